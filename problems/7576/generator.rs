@@ -1,0 +1,14 @@
+//! Arguments: `COLUMNS ROWS SHAPE RIPE ENDING SEED`. `tomatoes::trays` lists the last four.
+
+#[path = "../_lib/mod.rs"]
+mod lib;
+#[path = "../_lib/storeys.rs"]
+mod storeys;
+#[path = "../_lib/tomatoes.rs"]
+mod tomatoes;
+
+fn main() {
+    let mut args = lib::args::Args::from_env();
+    let (columns, rows) = (args.number(), args.number());
+    print!("{columns} {rows}\n{}", tomatoes::trays((1, rows, columns), &mut args));
+}

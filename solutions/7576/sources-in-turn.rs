@@ -1,0 +1,41 @@
+// Lets each ripe tomato spread as far as it can before the next one starts.
+// Caught by the case `ripe-at-both-ends`.
+
+use std::collections::VecDeque;
+
+const RIPE: i32 = 1;
+const UNRIPE: i32 = 0;
+
+fn main() {
+    let input = std::io::read_to_string(std::io::stdin()).unwrap();
+    let mut numbers = input.split_ascii_whitespace().map(|token| token.parse::<i32>().unwrap());
+    let mut next = || numbers.next().unwrap();
+    let (columns, rows) = (next() as usize, next() as usize);
+
+    let mut tray = vec![vec![UNRIPE; columns]; rows];
+    let mut sources = Vec::new();
+    for (row, line) in tray.iter_mut().enumerate() {
+        for (column, cell) in line.iter_mut().enumerate() {
+            *cell = next();
+            if *cell == RIPE {
+                sources.push((row, column, 0));
+            }
+        }
+    }
+
+    let mut last_day = 0;
+    let mut queue = VecDeque::new();
+    while let Some((row, column, day)) = queue.pop_front().or_else(|| sources.pop()) {
+        last_day = last_day.max(day);
+        for (down, right) in [(-1, 0), (1, 0), (0, -1), (0, 1)] {
+            let (r, c) = (row.wrapping_add_signed(down), column.wrapping_add_signed(right));
+            if r < rows && c < columns && tray[r][c] == UNRIPE {
+                tray[r][c] = RIPE;
+                queue.push_back((r, c, day + 1));
+            }
+        }
+    }
+
+    let cut_off = tray.iter().flatten().any(|&cell| cell == UNRIPE);
+    println!("{}", if cut_off { -1 } else { last_day });
+}
