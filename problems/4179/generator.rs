@@ -1,0 +1,15 @@
+//! Arguments: `MAZE ROWS COLUMNS SEED`. `fires::named` lists the mazes.
+
+#[path = "../_lib/fires.rs"]
+mod fires;
+#[path = "../_lib/mod.rs"]
+mod lib;
+#[path = "../_lib/storeys.rs"]
+mod storeys;
+
+fn main() {
+    let mut args = lib::args::Args::from_env();
+    let (name, rows, columns) = (args.word(), args.number(), args.number());
+    let maze = fires::named(&name, rows, columns, &mut lib::rng::Rng::new(args.number()));
+    print!("{rows} {columns}\n{}", maze.packed());
+}
