@@ -1,0 +1,23 @@
+//! Arguments: `SEED GROUPS`, then for each group `COUNT MAZE WIDTH HEIGHT`.
+//! `fires::named` lists the mazes, and a size may be a range such as `4..9`.
+
+#[path = "../_lib/batches.rs"]
+mod batches;
+#[path = "../_lib/fires.rs"]
+mod fires;
+#[path = "../_lib/mod.rs"]
+mod lib;
+#[path = "../_lib/storeys.rs"]
+mod storeys;
+
+fn main() {
+    let tests = batches::tests(|name, [width, height], rng| {
+        let map = fires::named(name, height, width, rng).map(|cell| match cell {
+            fires::RUNNER => '@',
+            fires::FIRE => '*',
+            other => other,
+        });
+        format!("{width} {height}\n{}", map.packed())
+    });
+    print!("{}\n{}", tests.len(), tests.concat());
+}
