@@ -1,0 +1,2 @@
+N in 1..100
+picture[N][N] of "RGB"
