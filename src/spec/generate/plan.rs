@@ -1,0 +1,45 @@
+//! How big each trial is.
+
+use super::rng::Rng;
+
+const TINY_TRIALS: u64 = 400;
+const LARGE_EVERY: u64 = 25;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Plan {
+    /// About the longest side of a grid, unless the trial is large.
+    pub side: i64,
+    /// The percentage of numbers that roam their whole range and not just its plain end.
+    pub roaming: usize,
+    /// Large trials are numbered, so that they take the purposeful shapes in turn.
+    pub large: Option<u64>,
+    /// Every size at its maximum.
+    pub full: bool,
+    /// As many tests as allowed.
+    pub crowded: bool,
+}
+
+impl Plan {
+    pub fn new(trial: u64, rng: &mut Rng) -> Plan {
+        let (side, roaming) = match trial {
+            0..10 => (2, 0),
+            10..40 => (3, 10),
+            40..100 => (4, 20),
+            100..200 => (5, 30),
+            200..TINY_TRIALS => (rng.pick(&[5, 6, 7, 8]), 30),
+            _ if rng.percent(12) => (rng.within((13, 60)), 50),
+            _ => (rng.pick(&[4, 5, 6, 7, 8, 10, 12]), rng.pick(&[10, 40, 90])),
+        };
+        let small = Plan { side, roaming, large: None, full: false, crowded: false };
+        if trial < TINY_TRIALS || !trial.is_multiple_of(LARGE_EVERY) {
+            return small;
+        }
+        let turn = (trial - TINY_TRIALS) / LARGE_EVERY;
+        let large = Plan { roaming: 90, ..small };
+        match turn % 8 {
+            3 => Plan { large: Some(rng.next() >> 32), ..large },
+            7 => Plan { crowded: true, large: rng.percent(30).then(|| rng.next() >> 32), ..large },
+            step => Plan { large: Some(turn / 8 * 6 + step - step / 4), full: true, ..large },
+        }
+    }
+}

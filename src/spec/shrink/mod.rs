@@ -1,0 +1,244 @@
+//! Reduces a failing input while it stays valid and keeps failing.
+//!
+//! Each pass makes an edit, `repair` brings the rest in line, and the validator has the last word.
+//! A candidate must also weigh less than the best so far, which is why shrinking ends.
+
+mod cut;
+mod repair;
+mod search;
+mod text;
+mod values;
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use super::input::{render, Item};
+use super::model::{holds, Ending, Role};
+use super::read::read;
+use super::Spec;
+use cut::{serves_two_axes, Cut};
+use repair::{crop, repair};
+use search::{remove_runs, Search, Stop, EFFORTS};
+pub use text::shrink_text;
+
+/// Compared in this order.
+#[derive(Default, PartialEq, PartialOrd)]
+struct Weight {
+    values: usize,
+    /// How far down their sets the values lie.
+    kinds: usize,
+    magnitudes: u128,
+    /// How late in their arrays the rarer kinds come.
+    positions: u128,
+}
+
+struct Shrinker<'a, 'b> {
+    spec: &'a Spec,
+    search: Search<'b>,
+    items: Vec<Item>,
+    weight: Weight,
+}
+
+pub fn shrink(spec: &Spec, input: &[u8], test: &mut dyn FnMut(&[u8]) -> Option<bool>) -> Vec<u8> {
+    let Ok(items) = read(spec, input) else { return input.into() };
+    let weight = weigh(spec, &items);
+    let mut shrinker = Shrinker { spec, search: Search::new(input, test), items, weight };
+    let (Ok(()) | Err(Stop)) = shrinker.run();
+    shrinker.search.best
+}
+
+fn weigh(spec: &Spec, items: &[Item]) -> Weight {
+    let (mut weight, mut env) = (Weight::default(), vec![0; spec.fields.len()]);
+    for item in items {
+        let (id, values) = match item {
+            Item::Value(id, value) => (*id, std::slice::from_ref(value)),
+            Item::Array(id, array) => (*id, &array.cells[..]),
+            Item::Round(_) => {
+                weight.values += 1;
+                continue;
+            }
+            _ => continue,
+        };
+        let set = &spec.fields[id].set;
+        let allowed = if set.spans.len() > 1 { set.eval(&env) } else { Vec::new() };
+        weight.values += values.len();
+        for (position, &value) in values.iter().enumerate() {
+            let kind = allowed.iter().position(|&range| holds(&[range], value)).unwrap_or(0);
+            weight.kinds += kind;
+            weight.magnitudes += u128::from(value.unsigned_abs());
+            weight.positions += kind as u128 * position as u128;
+        }
+        if let Item::Value(_, value) = item {
+            env[id] = *value;
+        }
+    }
+    weight
+}
+
+impl Shrinker<'_, '_> {
+    fn run(&mut self) -> Result<(), Stop> {
+        let mut level = 0;
+        while let Some(&effort) = EFFORTS.get(level) {
+            let before = self.search.gains;
+            loop {
+                let gains = self.search.gains;
+                self.remove_parts(effort)?;
+                if self.search.gains == gains {
+                    break;
+                }
+            }
+            self.clear_cells(effort)?;
+            self.lower_numbers(effort)?;
+            if self.search.gains == before {
+                self.move_required(effort)?;
+            }
+            level += usize::from(self.search.gains == before);
+        }
+        Ok(())
+    }
+
+    /// Repairs an edited input and, if it is worth a test, offers it.
+    fn attempt(&mut self, edited: Vec<Item>) -> Result<bool, Stop> {
+        let Some(items) = repair(self.spec, edited) else { return self.search.discard() };
+        let text = render(self.spec, &items);
+        if text.len() > self.search.best.len() || !self.search.is_new(&text) {
+            return self.search.discard();
+        }
+        let Ok(items) = read(self.spec, &text) else { return self.search.discard() };
+        let weight = weigh(self.spec, &items);
+        if weight >= self.weight {
+            return self.search.discard();
+        }
+        let fails = self.search.offer(text)?;
+        if fails {
+            (self.items, self.weight) = (items, weight);
+        }
+        Ok(fails)
+    }
+
+    fn replace(&mut self, at: usize, item: Item) -> Result<bool, Stop> {
+        let mut items = self.items.clone();
+        items[at] = item;
+        self.attempt(items)
+    }
+
+    fn env_before(&self, at: usize) -> Vec<i64> {
+        let mut env = vec![0; self.spec.fields.len()];
+        for item in self.items.iter().take(at) {
+            if let Item::Value(id, value) = item {
+                env[*id] = *value;
+            }
+        }
+        env
+    }
+
+    /// Goes through everything that has a size, outermost first.
+    fn remove_parts(&mut self, effort: usize) -> Result<(), Stop> {
+        let spec = self.spec;
+        let mut inside = vec![false; spec.repeats.len()];
+        let (mut at, mut left) = (0, effort * 8);
+        while let Some(item) = self.items.get(at).filter(|_| left > 0) {
+            match *item {
+                Item::Value(id, _) if spec.fields[id].role > Role::Plain => {
+                    left -= 1;
+                    self.lower_count(at, id, effort)?;
+                }
+                Item::Array(id, _)
+                    if !spec.fields[id].dims[0].is_single()
+                        || spec.fields[id].stand_in.is_some() =>
+                {
+                    left -= 1;
+                    self.shorten(at, id, effort)?;
+                }
+                Item::Round(id) if spec.repeats[id].ending != Ending::Counted && !inside[id] => {
+                    self.drop_rounds(at, id, effort)?;
+                    inside[id] = matches!(self.items.get(at), Some(Item::Round(_)));
+                }
+                Item::End(id) => inside[id] = false,
+                _ => {}
+            }
+            at += 1;
+        }
+        Ok(())
+    }
+
+    fn count_at(&self, at: usize, id: usize) -> Option<usize> {
+        match self.items.get(at) {
+            Some(&Item::Value(found, size)) if found == id => usize::try_from(size).ok(),
+            _ => None,
+        }
+    }
+
+    fn lower_count(&mut self, at: usize, id: usize, effort: usize) -> Result<(), Stop> {
+        let Some(size) = self.count_at(at, id) else { return Ok(()) };
+        let env = self.env_before(at);
+        let least = self.spec.fields[id].set.eval(&env).iter().map(|range| range.0).min();
+        let two_axes = serves_two_axes(self.spec, id);
+        // Finer cuts of a mere bound find little that lowering the numbers does not.
+        let effort = if self.spec.fields[id].role == Role::Limit { effort.min(8) } else { effort };
+        remove_runs(size, least.unwrap_or(0).max(0) as usize, effort, &mut |run, size| {
+            if self.count_at(at, id) != Some(size) {
+                return Ok(None);
+            }
+            let mut pairs = vec![[run.clone(), run.clone()]];
+            let ends = [0..run.len(), size - run.len()..size];
+            if two_axes && (size <= 12 || ends.contains(&run)) {
+                pairs.extend(
+                    ends.iter()
+                        .flat_map(|end| [[run.clone(), end.clone()], [end.clone(), run.clone()]]),
+                );
+            }
+            for (runs, carry) in pairs.iter().flat_map(|runs| [(runs, true), (runs, false)]) {
+                let cut = Cut { at, runs: runs.clone(), carry };
+                if self.attempt(cut.apply(self.spec, &self.items, env.clone()))? {
+                    return Ok(self.count_at(at, id));
+                }
+            }
+            Ok(None)
+        })
+    }
+
+    /// Shortens a list or string whose length no count gives.
+    fn shorten(&mut self, at: usize, id: usize, effort: usize) -> Result<(), Stop> {
+        let (field, env) = (&self.spec.fields[id], self.env_before(at));
+        if field.stand_in.is_some() && self.replace(at, Item::StandIn(id))? {
+            return Ok(());
+        }
+        let Item::Array(_, array) = &self.items[at] else { return Ok(()) };
+        let least = field.dims[0].eval(&env).0.max(0) as usize;
+        remove_runs(array.cells.len(), least, effort, &mut |run, size| {
+            let Some(Item::Array(_, old)) = self.items.get(at) else { return Ok(None) };
+            if old.shape != [1, 1, size] {
+                return Ok(None);
+            }
+            let new = crop(field, old, &[0..0, 0..0, run.clone()], &env, false);
+            Ok(self.replace(at, Item::Array(id, Rc::new(new)))?.then(|| size - run.len()))
+        })
+    }
+
+    /// Drops rounds of a repeat that no count gives.
+    fn drop_rounds(&mut self, at: usize, id: usize, effort: usize) -> Result<(), Stop> {
+        // Where each round starts, and then where the last one ends.
+        let marks = |items: &[Item]| {
+            let mut marks = Vec::new();
+            for (index, item) in items.iter().enumerate().skip(at) {
+                match *item {
+                    Item::Round(of) if of == id => marks.push(index),
+                    Item::End(of) if of == id => return [marks, vec![index]].concat(),
+                    _ => {}
+                }
+            }
+            marks
+        };
+        let least = self.spec.repeats[id].times.eval(&self.env_before(at)).0.max(0) as usize;
+        let size = marks(&self.items).len().saturating_sub(1);
+        remove_runs(size, least, effort, &mut |Range { start, end }, size| {
+            let marks = marks(&self.items);
+            if marks.len() != size + 1 {
+                return Ok(None);
+            }
+            let kept = [&self.items[..marks[start]], &self.items[marks[end]..]].concat();
+            Ok(self.attempt(kept)?.then(|| size - (end - start)))
+        })
+    }
+}

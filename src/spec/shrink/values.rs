@@ -1,0 +1,201 @@
+//! The passes that keep an input's shape and simplify its values.
+
+use std::rc::Rc;
+
+use super::super::cells::quotas;
+use super::super::expr::Interval;
+use super::super::input::Item;
+use super::super::model::{holds, plainest, Role};
+use super::repair::restore;
+use super::search::{approach, remove_runs, towards, Stop};
+use super::Shrinker;
+
+/// Pairs are tried only among this many numbers.
+const MAX_PAIRED: usize = 8;
+
+/// An item, and a cell of it if it is an array.
+type Slot = (usize, usize);
+
+impl Shrinker<'_, '_> {
+    /// Paints runs of cells with the plainest value.
+    pub(super) fn clear_cells(&mut self, effort: usize) -> Result<(), Stop> {
+        for at in self.arrays(effort) {
+            let Some(Item::Array(id, array)) = self.items.get(at).cloned() else { continue };
+            let (field, env) = (&self.spec.fields[id], self.env_before(at));
+            let Some(&first) = field.set.eval(&env).first() else { continue };
+            let plain = plainest(first);
+            let mut marked: Vec<usize> =
+                (0..array.cells.len()).filter(|&cell| array.cells[cell] != plain).collect();
+            remove_runs(marked.len(), 0, effort, &mut |run, _| {
+                let Some(Item::Array(_, old)) = self.items.get(at) else { return Ok(None) };
+                if old.shape != array.shape {
+                    return Ok(None);
+                }
+                let (mut new, cleared) = ((**old).clone(), &marked[run.clone()]);
+                cleared.iter().for_each(|&cell| new.cells[cell] = plain);
+                restore(field, old, &mut new, &env, &|cell| {
+                    cleared.binary_search(&cell).ok().map(|_| cell)
+                });
+                let gained = self.replace(at, Item::Array(id, Rc::new(new)))?;
+                Ok(gained.then(|| {
+                    marked.drain(run);
+                    marked.len()
+                }))
+            })?;
+        }
+        Ok(())
+    }
+
+    /// Moves the cells that rules demand towards the first cell, which frees the far side for cropping.
+    pub(super) fn move_required(&mut self, effort: usize) -> Result<(), Stop> {
+        for at in self.arrays(effort) {
+            let Some(Item::Array(id, array)) = self.items.get(at).cloned() else { continue };
+            let quotas = quotas(&self.spec.fields[id], &self.env_before(at));
+            let [_, rows, columns] = array.shape;
+            let tight = quotas.iter().filter(|quota| quota.count(&array.cells) == quota.least);
+            let required = tight.flat_map(|quota| {
+                array
+                    .cells
+                    .iter()
+                    .enumerate()
+                    .filter(|(_, &v)| quota.covers(v))
+                    .map(|(cell, _)| cell)
+            });
+            for mut cell in required.take(effort).collect::<Vec<_>>() {
+                for (stride, size) in [(rows * columns, usize::MAX), (columns, rows), (1, columns)]
+                {
+                    while !(cell / stride).is_multiple_of(size) {
+                        let (from, to) = ((at, cell), (at, cell - stride));
+                        let (Some(a), Some(b)) = (self.get(from), self.get(to)) else { break };
+                        if !self.set(&[(from, b), (to, a)])? {
+                            break;
+                        }
+                        cell -= stride;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn lower_numbers(&mut self, effort: usize) -> Result<(), Stop> {
+        let slots = self.slots(effort * 8);
+        let numbers: Vec<Slot> =
+            slots.iter().copied().filter(|&slot| self.is_number(slot)).collect();
+        if numbers.len() > 1 {
+            while self.halve(&numbers)? {}
+        }
+        for (index, &slot) in slots.iter().enumerate() {
+            let value = self.get(slot);
+            let equal: Vec<Slot> =
+                slots[index..].iter().copied().filter(|&s| self.get(s) == value).collect();
+            if equal.len() > 1 && slots[..index].iter().all(|&s| self.get(s) != value) {
+                self.lower(&equal)?;
+            }
+            self.lower(&[slot])?;
+        }
+        if numbers.len() <= MAX_PAIRED.min(effort) {
+            for (index, &first) in numbers.iter().enumerate() {
+                numbers[index + 1..].iter().try_for_each(|&second| self.lower(&[first, second]))?;
+            }
+            if numbers.len() > 2 {
+                self.lower(&numbers)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn halve(&mut self, slots: &[Slot]) -> Result<bool, Stop> {
+        let halves: Vec<_> =
+            slots.iter().filter_map(|&slot| Some((slot, self.get(slot)? / 2))).collect();
+        self.set(&halves)
+    }
+
+    /// Gives these slots a plainer kind of value, or moves them all the same distance towards the
+    /// plainest of their kind.
+    fn lower(&mut self, slots: &[Slot]) -> Result<(), Stop> {
+        let mut moves = Vec::new();
+        for &slot in slots {
+            let (Some(value), allowed) = (self.get(slot), self.allowed(slot.0)) else {
+                return Ok(());
+            };
+            let Some(kind) = allowed.iter().position(|&range| holds(&[range], value)) else {
+                return Ok(());
+            };
+            if moves.is_empty() {
+                for &plainer in &allowed[..kind.min(4)] {
+                    let edits: Vec<_> =
+                        slots.iter().map(|&slot| (slot, plainest(plainer))).collect();
+                    if self.set(&edits)? {
+                        return Ok(());
+                    }
+                }
+            }
+            moves.push((slot, value, plainest(allowed[kind])));
+        }
+        let distance =
+            moves.iter().map(|&(_, value, goal)| value.abs_diff(goal)).min().unwrap_or(0);
+        approach(distance, &mut |left| {
+            let moved = |&(slot, value, goal)| (slot, towards(value, goal, distance - left));
+            self.set(&moves.iter().map(moved).collect::<Vec<_>>())
+        })
+    }
+
+    /// The indices of the first few arrays.
+    fn arrays(&self, effort: usize) -> Vec<usize> {
+        let is_array = |&at: &usize| matches!(self.items[at], Item::Array(..));
+        (0..self.items.len()).filter(is_array).take(effort * 4).collect()
+    }
+
+    /// The first values that are not sizes, leaving out arrays with more cells than that.
+    fn slots(&self, most: usize) -> Vec<Slot> {
+        let cells = |item: &Item| match item {
+            Item::Value(id, _) => usize::from(self.spec.fields[*id].role <= Role::Limit),
+            Item::Array(_, array) if array.cells.len() <= most => array.cells.len(),
+            _ => 0,
+        };
+        let items = self.items.iter().enumerate();
+        items
+            .flat_map(|(at, item)| (0..cells(item)).map(move |cell| (at, cell)))
+            .take(most)
+            .collect()
+    }
+
+    /// Whether a slot holds a quantity, and not a symbol or a cell of a grid.
+    fn is_number(&self, (at, _): Slot) -> bool {
+        let (Item::Value(id, _) | Item::Array(id, _)) = self.items[at] else { return false };
+        !self.spec.fields[id].symbols && self.spec.fields[id].dims.len() < 2
+    }
+
+    fn allowed(&self, at: usize) -> Vec<Interval> {
+        match self.items.get(at) {
+            Some(Item::Value(id, _) | Item::Array(id, _)) => {
+                self.spec.fields[*id].set.eval(&self.env_before(at))
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// `None` if an earlier gain has removed the slot.
+    fn get(&self, (at, cell): Slot) -> Option<i64> {
+        match self.items.get(at)? {
+            Item::Value(_, value) => Some(*value),
+            Item::Array(_, array) => array.cells.get(cell).copied(),
+            _ => None,
+        }
+    }
+
+    fn set(&mut self, edits: &[(Slot, i64)]) -> Result<bool, Stop> {
+        let mut items = self.items.clone();
+        for &((at, cell), new) in edits {
+            match items.get_mut(at) {
+                Some(Item::Value(_, value)) => *value = new,
+                Some(Item::Array(_, array)) if cell < array.cells.len() => {
+                    Rc::make_mut(array).cells[cell] = new
+                }
+                _ => {}
+            }
+        }
+        self.attempt(items)
+    }
+}
