@@ -1,0 +1,42 @@
+// Melts with a frontier, but sends the swan back to its starting cell every day.
+// Caught by `wide-lake-thick-ice`.
+
+fn main() {
+    let input = std::io::read_to_string(std::io::stdin()).unwrap();
+    let rows: Vec<&str> = input.split_whitespace().skip(2).collect();
+    let width = rows[0].len() + 1;
+    let bank = "#".repeat(width);
+    let mut lake = format!("{bank}{}#{bank}", rows.join("#")).into_bytes();
+    let neighbours = |cell: usize| [cell - width, cell - 1, cell + 1, cell + width];
+
+    let swans: Vec<usize> = (0..lake.len()).filter(|&cell| lake[cell] == b'L').collect();
+    let mut thawed: Vec<usize> =
+        (0..lake.len()).filter(|&cell| matches!(lake[cell], b'.' | b'L')).collect();
+
+    for day in 0.. {
+        let mut seen = vec![false; lake.len()];
+        seen[swans[0]] = true;
+        let mut to_swim = vec![swans[0]];
+        while let Some(cell) = to_swim.pop() {
+            if cell == swans[1] {
+                println!("{day}");
+                return;
+            }
+            for next in neighbours(cell) {
+                if !seen[next] && matches!(lake[next], b'.' | b'L') {
+                    seen[next] = true;
+                    to_swim.push(next);
+                }
+            }
+        }
+
+        for cell in std::mem::take(&mut thawed) {
+            for next in neighbours(cell) {
+                if lake[next] == b'X' {
+                    lake[next] = b'.';
+                    thawed.push(next);
+                }
+            }
+        }
+    }
+}
