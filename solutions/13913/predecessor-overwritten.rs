@@ -1,0 +1,42 @@
+// Marks positions as they leave the queue, so a later, slower visit replaces a predecessor.
+// Caught by the case `found-again-later`.
+
+use std::collections::VecDeque;
+
+/// No fastest route goes past this position.
+const LAST: usize = 100_000;
+
+fn fastest_route(start: usize, target: usize) -> Vec<usize> {
+    let mut came_from = vec![None; LAST + 1];
+    let mut done = vec![false; LAST + 1];
+    let mut queue = VecDeque::from([start]);
+    while let Some(here) = queue.pop_front() {
+        if std::mem::replace(&mut done[here], true) {
+            continue;
+        }
+        // Below zero wraps round to a huge number, which fails the range check.
+        for next in [here.wrapping_sub(1), here + 1, here * 2] {
+            if next <= LAST && !done[next] {
+                came_from[next] = Some(here);
+                queue.push_back(next);
+            }
+        }
+    }
+
+    let mut route = vec![target];
+    let mut here = target;
+    while here != start {
+        here = came_from[here].expect("every position can be reached");
+        route.push(here);
+    }
+    route.reverse();
+    route
+}
+
+fn main() {
+    let input = std::io::read_to_string(std::io::stdin()).unwrap();
+    let numbers: Vec<usize> = input.split_whitespace().map(|n| n.parse().unwrap()).collect();
+    let route = fastest_route(numbers[0], numbers[1]);
+    let positions: Vec<String> = route.iter().map(usize::to_string).collect();
+    println!("{}\n{}", route.len() - 1, positions.join(" "));
+}
