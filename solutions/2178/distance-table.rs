@@ -1,0 +1,27 @@
+// Breadth-first search. The table of lengths also says which cells have been seen.
+
+use std::collections::VecDeque;
+
+const STEPS: [(isize, isize); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
+
+fn main() {
+    let input = std::io::read_to_string(std::io::stdin()).unwrap();
+    let maze: Vec<&[u8]> = input.split_whitespace().skip(2).map(str::as_bytes).collect();
+    let (rows, columns) = (maze.len(), maze[0].len());
+
+    // The cells on a shortest path from the start, both ends included; 0 until one is found.
+    let mut length = vec![vec![0; columns]; rows];
+    length[0][0] = 1;
+    let mut queue = VecDeque::from([(0usize, 0usize)]);
+    while let Some((row, column)) = queue.pop_front() {
+        for (down, right) in STEPS {
+            // A step off the top or the left wraps round to a huge index.
+            let (r, c) = (row.wrapping_add_signed(down), column.wrapping_add_signed(right));
+            if r < rows && c < columns && maze[r][c] == b'1' && length[r][c] == 0 {
+                length[r][c] = length[row][column] + 1;
+                queue.push_back((r, c));
+            }
+        }
+    }
+    println!("{}", length[rows - 1][columns - 1]);
+}
