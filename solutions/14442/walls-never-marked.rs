@@ -1,0 +1,39 @@
+// Skips the visited check on a move into a wall, so runs of walls multiply the queue.
+// Caught by the case `thick-maze`.
+
+use std::collections::VecDeque;
+
+const STEPS: [(isize, isize); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
+
+fn shortest(map: &[&[u8]], breaks: usize) -> Option<i32> {
+    let (rows, columns) = (map.len(), map[0].len());
+    let mut seen = vec![vec![[false; 11]; columns]; rows];
+    seen[0][0][0] = true;
+    let mut queue = VecDeque::from([(0, 0, 0, 1)]);
+    while let Some((row, column, broken, length)) = queue.pop_front() {
+        assert!(queue.len() < 30_000_000, "stopping before the machine runs out of memory");
+        if (row, column) == (rows - 1, columns - 1) {
+            return Some(length);
+        }
+        for (down, right) in STEPS {
+            let (r, c) = (row.wrapping_add_signed(down), column.wrapping_add_signed(right));
+            if r >= rows || c >= columns {
+                continue;
+            }
+            let layer = broken + usize::from(map[r][c] == b'1');
+            if layer <= breaks && (layer > broken || !seen[r][c][layer]) {
+                seen[r][c][layer] = true;
+                queue.push_back((r, c, layer, length + 1));
+            }
+        }
+    }
+    None
+}
+
+fn main() {
+    let input = std::io::read_to_string(std::io::stdin()).unwrap();
+    let mut words = input.split_whitespace().skip(2);
+    let breaks = words.next().unwrap().parse().unwrap();
+    let map: Vec<&[u8]> = words.map(str::as_bytes).collect();
+    println!("{}", shortest(&map, breaks).unwrap_or(-1));
+}
