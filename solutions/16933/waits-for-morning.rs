@@ -1,0 +1,45 @@
+// Breadth-first search over (cell, walls broken); it is day whenever the length is odd. Whoever
+// reaches a cell first can wait there, so a later arrival matters only if it broke fewer walls.
+
+use std::collections::VecDeque;
+
+const STEPS: [(isize, isize); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
+
+fn shortest(map: &[&[u8]], breaks: u8) -> Option<i32> {
+    let (rows, columns) = (map.len(), map[0].len());
+    // Starting at one too many also turns away every arrival that is over the allowance.
+    let mut fewest = vec![vec![breaks + 1; columns]; rows];
+    fewest[0][0] = 0;
+    let mut queue = VecDeque::from([(0, 0, 0, 1)]);
+    while let Some((row, column, broken, length)) = queue.pop_front() {
+        if (row, column) == (rows - 1, columns - 1) {
+            return Some(length);
+        }
+        let night = length % 2 == 0;
+        if night {
+            // Wait for the morning. Waiting by day gains nothing.
+            queue.push_back((row, column, broken, length + 1));
+        }
+        for (down, right) in STEPS {
+            // A step off the top or the left wraps round to a huge index.
+            let (r, c) = (row.wrapping_add_signed(down), column.wrapping_add_signed(right));
+            if r >= rows || c >= columns || (night && map[r][c] == b'1') {
+                continue;
+            }
+            let broken = broken + u8::from(map[r][c] == b'1');
+            if broken < fewest[r][c] {
+                fewest[r][c] = broken;
+                queue.push_back((r, c, broken, length + 1));
+            }
+        }
+    }
+    None
+}
+
+fn main() {
+    let input = std::io::read_to_string(std::io::stdin()).unwrap();
+    let mut words = input.split_whitespace().skip(2);
+    let breaks = words.next().unwrap().parse().unwrap();
+    let map: Vec<&[u8]> = words.map(str::as_bytes).collect();
+    println!("{}", shortest(&map, breaks).unwrap_or(-1));
+}
