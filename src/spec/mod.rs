@@ -12,6 +12,8 @@ mod model;
 mod parse;
 mod read;
 mod shrink;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 

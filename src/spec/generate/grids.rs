@@ -78,20 +78,32 @@ impl Generator<'_> {
         let (floor, wall) = (&inks[0], &inks[1 % inks.len()]);
 
         let has = |place| field.fixed.iter().any(|fixed| fixed.0 == place);
+        let pure = self.plan.pure_lap();
+        let corridor = matches!(pattern, Pattern::Snake | Pattern::Spiral) && !swapped;
+        // A lone symbol is likely to be a start, and its way out the question.
+        let lone = quotas.iter().any(|quota| quota.most == 1);
         let framed = field.fixed.is_empty()
             && field.dims.len() == 2
             && shape[1].min(shape[2]) > 2
-            && self.rng.percent(if quotas.iter().any(|q| q.most == 1) { 50 } else { 15 });
+            && if pure.is_some() {
+                lone && corridor
+            } else {
+                self.rng.percent(if lone { 50 } else { 15 })
+            };
         let cap = quotas.iter().map(|quota| quota.most).filter(|&most| most > RARE).min();
         let window = self.window(field, shape, framed || has(Place::Border), cap);
         let mut picture = Picture::paint(pattern, window.shape, &mut self.rng);
         if swapped {
             picture.invert();
         }
-        let corridor = matches!(pattern, Pattern::Snake | Pattern::Spiral) && !swapped;
-        if !corridor && self.rng.percent(if has(Place::Last) { 30 } else { 5 }) {
+        let retouch = pure.is_none() && !corridor;
+        if retouch && self.rng.percent(if has(Place::Last) { 30 } else { 5 }) {
             picture.carve_path(&mut self.rng);
-        } else if !corridor && self.rng.percent(if has(Place::Border) { 75 } else { 5 }) {
+        } else if if has(Place::Border) {
+            self.rng.percent(85)
+        } else {
+            retouch && self.rng.percent(5)
+        } {
             picture.keep_one_piece();
         }
 
@@ -126,10 +138,13 @@ impl Generator<'_> {
             let needed =
                 quotas.iter().any(|q| q.least > 0 && q.most > RARE && q.covers(kinds[index].0));
             let common = index == usize::from(picture.walls[0]);
-            if !(plain && common) {
-                for _ in 0..self.feature_count(cells.len(), inks.len(), index > 1 && !needed) {
-                    cells[spots.next(&window, &mut self.rng)] = ink.value(&mut self.rng);
-                }
+            let count = match pure {
+                _ if plain && common => 0,
+                Some(lap) => usize::from(index > 1 && !(lone && lap == 1)),
+                None => self.feature_count(cells.len(), inks.len(), index > 1 && !needed),
+            };
+            for _ in 0..count {
+                cells[spots.next(&window, &mut self.rng)] = ink.value(&mut self.rng);
             }
         }
         let mut array = Array { shape, cells };
@@ -147,7 +162,8 @@ impl Generator<'_> {
             [(low, high)] if width((low, high)) <= 4 => (low..=high).map(|v| (v, v)).collect(),
             [(low, high)] => {
                 let top = if self.rng.percent(40) { low + 3 } else { high };
-                let middle = self.rng.within((low, top - 1));
+                let anywhere = self.rng.within((low, top - 1));
+let middle = self.rng.pick(&[anywhere, anywhere, anywhere, top - 1]);
                 vec![(low, middle), (middle + 1, top)]
             }
             _ => allowed.to_vec(),
@@ -228,10 +244,17 @@ impl Generator<'_> {
         let cells = picture.walls.len();
         let centre = (layers / 2 * rows + rows / 2) * columns + columns / 2;
         let mut landmarks = vec![centre, cells - columns, columns - 1, 0, picture.far];
-        if !self.plan.full || self.rng.percent(15) {
+        let pure = self.plan.pure_lap().is_some();
+        if !pure && (!self.plan.full || self.rng.percent(40)) {
             self.rng.shuffle(&mut landmarks);
         }
-        let landmark_share = if self.plan.large.is_some() { 95 } else { 25 };
+        let landmark_share = if pure {
+            100
+        } else if self.plan.large.is_some() {
+            85
+        } else {
+            25
+        };
         Spots { landmarks, landmark_share, previous: 0 }
     }
 

@@ -17,7 +17,7 @@ use std::rc::Rc;
 use super::cells::{check, enforce};
 use super::expr::{width, Interval};
 use super::input::{render, shape_of, volume, Array, Item};
-use super::model::{Ending, Field, Role, Step, MAX_VALUES};
+use super::model::{Ending, Field, Repeat, Role, Step, MAX_VALUES};
 use super::{Fault, Spec};
 use plan::Plan;
 pub(super) use rng::Rng;
@@ -54,7 +54,10 @@ struct Generator<'a> {
 
 pub fn generate(spec: &Spec, seed: u64, trial: u64) -> Result<Vec<u8>, Fault> {
     let mut rng = Rng::new(seed, trial);
-    let plan = Plan::new(trial, &mut rng);
+    let mut plan = Plan::new(trial, &mut rng);
+    if spec.repeats.is_empty() && spec.fields.iter().all(|field| field.dims.is_empty()) {
+        plan = plan.for_numbers(seed, trial);
+    }
     let palette = (0..1 + rng.below(4)).map(|n| [n as i64, -1, rng.within((0, 127))][rng.below(3)]);
     let mut generator = Generator {
         spec,
@@ -72,7 +75,7 @@ pub fn generate(spec: &Spec, seed: u64, trial: u64) -> Result<Vec<u8>, Fault> {
     };
     let made = generator.retry(TRIES_PER_INPUT, &mut |generator| {
         generator.steps(&spec.body)?;
-        // Some rules are left to chance, such as a row that happens to read like the closing line.
+        // Some rules are left to chance, such as a string that happens to read like a closing line.
         let text = render(spec, &generator.items);
         spec.validate(&text).map_err(|_| Stuck { line: 1, too_big: false })?;
         Ok(text)
@@ -113,6 +116,7 @@ impl Generator<'_> {
                 outcome => break outcome,
             };
             failures += 1;
+            self.plan.boundary = None;
             self.work += 20;
             self.items.truncate(items);
             self.totals.clone_from(&totals);
@@ -121,7 +125,7 @@ impl Generator<'_> {
                 self.squeeze += 1;
             } else if failures % 4 == 0 {
                 self.squeeze /= 2;
-                self.plan.side = (self.plan.side + 1 + self.plan.side / 4).min(2000);
+                self.plan.side = 2 + self.rng.magnitude(u64::from(failures / 2)) as i64;
                 self.plan.roaming = (self.plan.roaming + 10).min(90);
                 self.plan.large = self.plan.large.filter(|_| failures < 8).map(|turn| turn + 1);
             }
@@ -180,7 +184,9 @@ impl Generator<'_> {
                 self.retry(TRIES_PER_ROUND, &mut |generator| {
                     generator.steps(&repeat.body)?;
                     let row = || render(generator.spec, &generator.items[start..]);
-                    (!repeat.distinct || seen.insert(row())).then_some(()).ok_or(stuck(false))
+                    let fresh =
+                        !generator.closes(repeat) && (!repeat.distinct || seen.insert(row()));
+                    fresh.then_some(()).ok_or(stuck(false))
                 })
                 .map_err(|inner| Stuck { too_big: inner.too_big || round > 0, ..inner })?;
             }
@@ -188,6 +194,16 @@ impl Generator<'_> {
         }
         self.items.push(Item::End(id));
         Ok(())
+    }
+
+    /// Whether the round just chosen starts with a line that reads like the repeat's closing line.
+    fn closes(&self, repeat: &Repeat) -> bool {
+        let (Ending::Sentinel(closing), Step::Line(ids)) = (&repeat.ending, &repeat.body[0]) else {
+            return false;
+        };
+        let values: Vec<_> = ids.clone().map(|id| Item::Value(id, self.env[id])).collect();
+        ids.clone().all(|id| self.spec.fields[id].dims.is_empty())
+            && render(self.spec, &values).trim_ascii_end() == closing.as_bytes()
     }
 
     /// One of the parts of a field's set that are not empty at present.

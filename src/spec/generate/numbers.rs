@@ -4,9 +4,27 @@ use super::super::expr::{narrow, Interval};
 use super::super::model::{plainest, Role};
 use super::Generator;
 
+const BOUNDARIES: u64 = 21;
+
+/// A value at the bottom of a range, around its top power of two or half its top, or near its top.
+fn boundary((low, high): Interval, which: u64) -> i64 {
+    let which = which as i64;
+    let value = match which {
+        0..3 => low.saturating_add(which),
+        3..6 => (1 << high.max(1).ilog2()) + which - 4,
+        6..11 => high / 2 + which - 8,
+        _ => high.saturating_sub(which - 11),
+    };
+    value.clamp(low, high)
+}
+
 impl Generator<'_> {
     pub(super) fn number(&mut self, role: Role, range: Interval) -> i64 {
         let (low, high) = range;
+        if let Some(combination) = self.plan.boundary {
+            self.plan.boundary = Some(combination / BOUNDARIES);
+            return boundary(range, combination % BOUNDARIES);
+        }
         let value = match role {
             Role::Plain if self.rng.percent(self.plan.roaming) => return self.roam(range),
             Role::Plain => return self.modest(range),

@@ -9,6 +9,8 @@ pub enum Pattern {
     Wall,
     /// Walls at this percentage of the cells.
     Noise(usize),
+    /// A handful of walls, however large the picture.
+    Dots,
     Snake,
     Spiral,
     Maze,
@@ -23,36 +25,16 @@ pub enum Pattern {
 /// The order in which large trials take them: those that make answers huge come first.
 pub const LARGE: [Pattern; 12] = {
     use Pattern::*;
-    [Snake, Floor, Wall, Spiral, Noise(25), Split, Checker, Blobs, Maze, Noise(3), Boxes, Rings]
+    [Snake, Floor, Wall, Spiral, Noise(25), Split, Checker, Blobs, Maze, Dots, Boxes, Rings]
 };
 
-pub const SMALL: [Pattern; 24] = {
+#[rustfmt::skip]
+pub const SMALL: [Pattern; 28] = {
     use Pattern::*;
     [
-        Noise(10),
-        Noise(20),
-        Noise(25),
-        Noise(30),
-        Noise(35),
-        Noise(40),
-        Noise(50),
-        Noise(50),
-        Noise(60),
-        Noise(70),
-        Noise(85),
-        Floor,
-        Wall,
-        Snake,
-        Spiral,
-        Maze,
-        Maze,
-        Split,
-        Split,
-        Blobs,
-        Blobs,
-        Boxes,
-        Rings,
-        Checker,
+        Noise(10), Noise(15), Noise(20), Noise(25), Noise(30), Noise(35), Noise(40), Noise(50),
+        Noise(50), Noise(60), Noise(70), Noise(85), Dots, Dots, Dots, Floor, Wall, Snake, Spiral,
+        Maze, Maze, Split, Split, Blobs, Blobs, Boxes, Rings, Checker,
     ]
 };
 
@@ -82,7 +64,7 @@ impl Picture {
                     picture.walls.extend(first.iter().map(|w| w ^ (layer % 2 == 1)))
                 }
                 Pattern::Split if layer == divider => picture.walls.extend(vec![true; area]),
-                Pattern::Noise(_) | Pattern::Blobs | Pattern::Boxes => {
+                Pattern::Noise(_) | Pattern::Dots | Pattern::Blobs | Pattern::Boxes => {
                     picture.walls.extend(Picture::plane(pattern, rows, columns, rng).walls);
                 }
                 _ => picture.walls.extend(&first),
@@ -102,6 +84,9 @@ impl Picture {
         match pattern {
             Pattern::Floor | Pattern::Wall => {}
             Pattern::Noise(share) => picture.walls.fill_with(|| rng.percent(share)),
+            Pattern::Dots => {
+                (0..2 + rng.below(5)).for_each(|_| picture.walls[rng.below(area)] = true)
+            }
             Pattern::Snake => picture.snake(rng),
             Pattern::Spiral => picture.spiral(),
             Pattern::Maze => picture.maze(rng),

@@ -1,5 +1,6 @@
 //! How big each trial is.
 
+use super::patterns::LARGE;
 use super::rng::Rng;
 
 const TINY_TRIALS: u64 = 400;
@@ -17,9 +18,31 @@ pub struct Plan {
     pub full: bool,
     /// As many tests as allowed.
     pub crowded: bool,
+    /// Which combination of boundary values to take, as one digit per number.
+    pub boundary: Option<u64>,
 }
 
 impl Plan {
+    /// The first two laps of full-size trials show each pattern with nothing left to chance.
+    pub fn pure_lap(&self) -> Option<u64> {
+        self.large.map(|turn| turn / LARGE.len() as u64).filter(|&lap| self.full && lap < 2)
+    }
+
+    /// For an input that is only a few numbers. Its small values are soon used up and its large ones
+    /// cost no space, so it roams more, and every third trial goes through the boundary values.
+    pub fn for_numbers(self, seed: u64, trial: u64) -> Plan {
+        if trial < TINY_TRIALS {
+            return Plan { roaming: self.roaming * 3 / 2, ..self };
+        }
+        // Steps of a prime leave no pair of digits out, and still vary the later ones.
+        let combination = Rng::new(seed, 0).next() / 2 + (trial / 3 % (1 << 31)) * 1_000_000_007;
+        Plan {
+            roaming: self.roaming.max(60),
+            boundary: (trial % 3 == 1).then_some(combination),
+            ..self
+        }
+    }
+
     pub fn new(trial: u64, rng: &mut Rng) -> Plan {
         let (side, roaming) = match trial {
             0..10 => (2, 0),
@@ -30,7 +53,8 @@ impl Plan {
             _ if rng.percent(12) => (rng.within((13, 60)), 50),
             _ => (rng.pick(&[4, 5, 6, 7, 8, 10, 12]), rng.pick(&[10, 40, 90])),
         };
-        let small = Plan { side, roaming, large: None, full: false, crowded: false };
+        let small =
+            Plan { side, roaming, large: None, full: false, crowded: false, boundary: None };
         if trial < TINY_TRIALS || !trial.is_multiple_of(LARGE_EVERY) {
             return small;
         }

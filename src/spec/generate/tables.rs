@@ -57,6 +57,7 @@ impl Generator<'_> {
             }
             let fits =
                 self.complete(if misses < 4 { style } else { Style::Uniform }, &ids, &mut row)
+                    && !self.closes(repeat)
                     && (!repeat.distinct || seen.insert(row.clone()))
                     && edges.as_mut().is_none_or(|edges| edges.add(row[0], row[1]).is_ok());
             if fits {

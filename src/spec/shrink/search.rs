@@ -76,7 +76,7 @@ pub fn remove_runs(
             if start == 0 {
                 break;
             }
-            end = if size > effort * length { length } else { start.min(size) };
+            end = if size > length.saturating_mul(effort) { length } else { start.min(size) };
         }
         length = if length == 1 { 0 } else { length.min(size.saturating_sub(least)).div_ceil(2) };
     }

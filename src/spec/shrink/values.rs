@@ -83,7 +83,12 @@ impl Shrinker<'_, '_> {
         let numbers: Vec<Slot> =
             slots.iter().copied().filter(|&slot| self.is_number(slot)).collect();
         if numbers.len() > 1 {
-            while self.halve(&numbers)? {}
+            let mut bits = 32;
+            while bits > 0 {
+                if !self.scale_down(&numbers, bits)? {
+                    bits /= 2;
+                }
+            }
         }
         for (index, &slot) in slots.iter().enumerate() {
             let value = self.get(slot);
@@ -93,6 +98,9 @@ impl Shrinker<'_, '_> {
                 self.lower(&equal)?;
             }
             self.lower(&[slot])?;
+        }
+        if numbers.len() <= MAX_PAIRED && effort > MAX_PAIRED {
+            numbers.iter().try_for_each(|&slot| self.try_small(slot))?;
         }
         if numbers.len() <= MAX_PAIRED.min(effort) {
             for (index, &first) in numbers.iter().enumerate() {
@@ -105,10 +113,24 @@ impl Shrinker<'_, '_> {
         Ok(())
     }
 
-    fn halve(&mut self, slots: &[Slot]) -> Result<bool, Stop> {
-        let halves: Vec<_> =
-            slots.iter().filter_map(|&slot| Some((slot, self.get(slot)? / 2))).collect();
-        self.set(&halves)
+    /// A failure that comes and goes with a number defeats bisection, yet often shows at a small value.
+    fn try_small(&mut self, slot: Slot) -> Result<(), Stop> {
+        for small in 3..32 {
+            match self.get(slot) {
+                Some(value) if value.unsigned_abs() >= 100 => {
+                    self.set(&[(slot, small * value.signum())])?
+                }
+                _ => break,
+            };
+        }
+        Ok(())
+    }
+
+    /// Halves all these numbers `bits` times.
+    fn scale_down(&mut self, slots: &[Slot], bits: u32) -> Result<bool, Stop> {
+        let scaled: Vec<_> =
+            slots.iter().filter_map(|&slot| Some((slot, self.get(slot)? / (1 << bits)))).collect();
+        self.set(&scaled)
     }
 
     /// Gives these slots a plainer kind of value, or moves them all the same distance towards the
