@@ -64,8 +64,9 @@ impl Spec {
         generate::generate(self, seed, trial)
     }
 
-    /// The smallest input found that still fails. `test` sees only valid candidates, each once, and
-    /// says whether one fails in the same way, or `None` to stop. An invalid `input` comes back as is.
+    /// The smallest input found that still fails. `test` sees only valid candidates, each once,
+    /// and says whether one fails in the same way, or `None` to stop. An invalid `input` comes
+    /// back as it is.
     pub fn shrink(&self, input: &[u8], test: &mut dyn FnMut(&[u8]) -> Option<bool>) -> Vec<u8> {
         shrink::shrink(self, input, test)
     }

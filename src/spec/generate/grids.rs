@@ -66,48 +66,109 @@ impl Spots {
     }
 }
 
+/// The choices that shape one grid.
+struct Design {
+    pattern: Pattern,
+    /// Floor and wall change places in the pattern.
+    swapped: bool,
+    /// A wall runs around the pattern.
+    framed: bool,
+    /// Floor, wall, then the rarer kinds.
+    kinds: Vec<Interval>,
+    inks: Vec<Ink>,
+    window: Window,
+}
+
+fn is_corridor(pattern: Pattern, swapped: bool) -> bool {
+    matches!(pattern, Pattern::Snake | Pattern::Spiral) && !swapped
+}
+
+fn fixes(field: &Field, place: Place) -> bool {
+    field.fixed.iter().any(|fixed| fixed.0 == place)
+}
+
+/// A symbol that occurs once is likely to be a start, and its way out the question.
+fn has_lone_symbol(quotas: &[Quota]) -> bool {
+    quotas.iter().any(|quota| quota.most == 1)
+}
+
 impl Generator<'_> {
     pub(super) fn grid(&mut self, field: &Field, allowed: &[Interval], shape: Shape) -> Array {
         let quotas = quotas(field, &self.env);
-        let mut kinds = self.kinds(allowed, &quotas);
+        let design = self.design(field, allowed, shape, &quotas);
+        let picture = self.picture(field, &design);
+        let mut cells = self.colour(field, &design, &picture);
+
+        // What the rules demand gets the best spots, but is placed last so that nothing covers it.
+        let mut spots = self.spots(&picture);
+        let demands = quotas.iter().filter(|quota| !quota.covers(design.kinds[0].0));
+        let demanded = demands.map(|quota| quota.least.min(2)).sum::<usize>().min(2);
+        let reserved: Vec<usize> =
+            (0..demanded).map(|_| spots.next(&design.window, &mut self.rng)).collect();
+        for (kind, ink) in design.inks.iter().enumerate() {
+            for _ in 0..self.feature_count(kind, &design, &quotas) {
+                cells[spots.next(&design.window, &mut self.rng)] = ink.value(&mut self.rng);
+            }
+        }
+        let (mut array, mut reserved) = (Array { shape, cells }, reserved.into_iter());
+        enforce(field, &mut array, &self.env, &mut |_, quota| {
+            let at = reserved.next().unwrap_or_else(|| spots.next(&design.window, &mut self.rng));
+            let values = self.rng.pick(&quota.values);
+            (at, self.rng.within(values))
+        });
+        array
+    }
+
+    fn design(
+        &mut self,
+        field: &Field,
+        allowed: &[Interval],
+        shape: Shape,
+        quotas: &[Quota],
+    ) -> Design {
+        let mut kinds = self.kinds(allowed, quotas);
         let (pattern, swapped) = self.pattern(kinds.len());
         if self.plan.large.is_none() && self.rng.percent(12) {
             self.rng.shuffle(&mut kinds);
         }
-        let inks: Vec<Ink> = kinds.iter().map(|&kind| self.ink(field, kind)).collect();
-        let (floor, wall) = (&inks[0], &inks[1 % inks.len()]);
-
-        let has = |place| field.fixed.iter().any(|fixed| fixed.0 == place);
-        let pure = self.plan.pure_lap();
-        let corridor = matches!(pattern, Pattern::Snake | Pattern::Spiral) && !swapped;
-        // A lone symbol is likely to be a start, and its way out the question.
-        let lone = quotas.iter().any(|quota| quota.most == 1);
-        let framed = field.fixed.is_empty()
-            && field.dims.len() == 2
-            && shape[1].min(shape[2]) > 2
-            && if pure.is_some() {
-                lone && corridor
-            } else {
-                self.rng.percent(if lone { 50 } else { 15 })
-            };
+        let inks = kinds.iter().map(|&kind| self.ink(field, kind)).collect();
+        let lone = has_lone_symbol(quotas);
+        let frame_fits =
+            field.fixed.is_empty() && field.dims.len() == 2 && shape[1].min(shape[2]) > 2;
+        let framed = match self.plan.pure_lap() {
+            _ if !frame_fits => false,
+            Some(_) => lone && is_corridor(pattern, swapped),
+            None => self.rng.percent(if lone { 50 } else { 15 }),
+        };
         let cap = quotas.iter().map(|quota| quota.most).filter(|&most| most > RARE).min();
-        let window = self.window(field, shape, framed || has(Place::Border), cap);
-        let mut picture = Picture::paint(pattern, window.shape, &mut self.rng);
-        if swapped {
+        let window = self.window(field, shape, framed || fixes(field, Place::Border), cap);
+        Design { pattern, swapped, framed, kinds, inks, window }
+    }
+
+    /// Validator programs tend to want a path between fixed corners, and one piece within a fixed
+    /// border, so those come up often.
+    fn picture(&mut self, field: &Field, design: &Design) -> Picture {
+        let mut picture = Picture::paint(design.pattern, design.window.shape, &mut self.rng);
+        if design.swapped {
             picture.invert();
         }
-        let retouch = pure.is_none() && !corridor;
-        if retouch && self.rng.percent(if has(Place::Last) { 30 } else { 5 }) {
+        let retouch =
+            self.plan.pure_lap().is_none() && !is_corridor(design.pattern, design.swapped);
+        let one_piece_share =
+            if fixes(field, Place::Border) { 85 } else { 5 * usize::from(retouch) };
+        if retouch && self.rng.percent(if fixes(field, Place::Last) { 30 } else { 5 }) {
             picture.carve_path(&mut self.rng);
-        } else if if has(Place::Border) {
-            self.rng.percent(85)
-        } else {
-            retouch && self.rng.percent(5)
-        } {
+        } else if self.rng.percent(one_piece_share) {
             picture.keep_one_piece();
         }
+        picture
+    }
 
-        let outside = if framed { wall } else { floor };
+    /// The cells of the whole grid, in floor and wall.
+    fn colour(&mut self, field: &Field, design: &Design, picture: &Picture) -> Vec<i64> {
+        let Design { inks, window, .. } = design;
+        let (floor, wall, shape) = (&inks[0], &inks[1 % inks.len()], window.grid);
+        let outside = if design.framed { wall } else { floor };
         let mut cells: Vec<i64> =
             (0..volume(shape)).map(|_| outside.value(&mut self.rng)).collect();
         for (row, walls) in picture.walls.chunks(window.shape[2]).enumerate() {
@@ -115,45 +176,17 @@ impl Generator<'_> {
                 *cell = if is_wall { wall } else { floor }.value(&mut self.rng);
             }
         }
-        if framed {
+        if design.framed {
             self.open_frame(&mut cells, shape, floor);
         }
-        if corridor && has(Place::Last) {
+        if is_corridor(design.pattern, design.swapped) && fixes(field, Place::Last) {
             // A corridor that ends on the last row or column goes on to the last cell.
             let step = if picture.far % shape[2] + 1 == shape[2] { shape[2] } else { 1 };
             for at in (picture.far..cells.len()).step_by(step).take(shape[1].max(shape[2])) {
                 cells[at] = floor.value(&mut self.rng);
             }
         }
-
-        let mut spots = self.spots(&picture);
-        let mut required: Vec<usize> =
-            (0..quotas.iter().map(|q| q.least.min(2)).sum::<usize>().min(2))
-                .filter(|_| quotas.iter().any(|q| q.least > 0 && !q.covers(kinds[0].0)))
-                .map(|_| spots.next(&window, &mut self.rng))
-                .collect();
-        required.reverse();
-        let plain = matches!(pattern, Pattern::Floor | Pattern::Wall);
-        for (index, ink) in inks.iter().enumerate().filter(|(index, _)| plain || *index > 1) {
-            let needed =
-                quotas.iter().any(|q| q.least > 0 && q.most > RARE && q.covers(kinds[index].0));
-            let common = index == usize::from(picture.walls[0]);
-            let count = match pure {
-                _ if plain && common => 0,
-                Some(lap) => usize::from(index > 1 && !(lone && lap == 1)),
-                None => self.feature_count(cells.len(), inks.len(), index > 1 && !needed),
-            };
-            for _ in 0..count {
-                cells[spots.next(&window, &mut self.rng)] = ink.value(&mut self.rng);
-            }
-        }
-        let mut array = Array { shape, cells };
-        enforce(field, &mut array, &self.env, &mut |_, quota| {
-            let at = required.pop().unwrap_or_else(|| spots.next(&window, &mut self.rng));
-            let values = self.rng.pick(&quota.values);
-            (at, self.rng.within(values))
-        });
-        array
+        cells
     }
 
     /// The kinds of cell that may be used freely. A lone range is split, so that there are two.
@@ -163,7 +196,7 @@ impl Generator<'_> {
             [(low, high)] => {
                 let top = if self.rng.percent(40) { low + 3 } else { high };
                 let anywhere = self.rng.within((low, top - 1));
-let middle = self.rng.pick(&[anywhere, anywhere, anywhere, top - 1]);
+                let middle = self.rng.pick(&[anywhere, anywhere, anywhere, top - 1]);
                 vec![(low, middle), (middle + 1, top)]
             }
             _ => allowed.to_vec(),
@@ -258,17 +291,31 @@ let middle = self.rng.pick(&[anywhere, anywhere, anywhere, top - 1]);
         Spots { landmarks, landmark_share, previous: 0 }
     }
 
-    /// How many cells of one rarer kind to place.
-    fn feature_count(&mut self, cells: usize, kinds: usize, may_abound: bool) -> usize {
-        let large = self.plan.large.is_some();
+    /// How many single cells of a kind to add. Floor and wall only dot a solid ground.
+    fn feature_count(&mut self, kind: usize, design: &Design, quotas: &[Quota]) -> usize {
+        let rare = kind > 1;
+        let solid = matches!(design.pattern, Pattern::Floor | Pattern::Wall);
+        let ground = usize::from((design.pattern == Pattern::Wall) != design.swapped);
+        if !rare && (!solid || kind == ground) {
+            return 0;
+        }
+        match self.plan.pure_lap() {
+            Some(0) => return usize::from(rare),
+            Some(_) if rare => return usize::from(!has_lone_symbol(quotas)),
+            Some(_) => return 2,
+            None => {}
+        }
+        let supplied =
+            quotas.iter().any(|quota| quota.least > 0 && quota.covers(design.kinds[kind].0));
+        let (cells, large) = (volume(design.window.grid), self.plan.large.is_some());
         match self.rng.below(20) {
             0..4 => 0,
             4..9 => 1,
             9..17 if large => 1,
             9..13 => 2,
-            _ if !may_abound && self.rng.percent(70) => self.rng.below(4),
+            _ if (!rare || supplied) && self.rng.percent(70) => self.rng.below(4),
             _ if large => self.rng.magnitude(cells as u64 / 2) as usize,
-            _ => 1 + self.rng.below(2 * cells / kinds.max(3)),
+            _ => 1 + self.rng.below(2 * cells / design.kinds.len().max(3)),
         }
     }
 }

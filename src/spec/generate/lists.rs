@@ -1,4 +1,4 @@
-//! Fills lists of integers. Read as "item i points at item v", several styles are chains and cycles.
+//! Fills lists of integers. Read as "item i points at item v", some are chains and cycles.
 
 use std::collections::HashSet;
 

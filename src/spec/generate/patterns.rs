@@ -20,6 +20,7 @@ pub enum Pattern {
     Boxes,
     Rings,
     Checker,
+    Stripes,
 }
 
 /// The order in which large trials take them: those that make answers huge come first.
@@ -29,12 +30,12 @@ pub const LARGE: [Pattern; 12] = {
 };
 
 #[rustfmt::skip]
-pub const SMALL: [Pattern; 28] = {
+pub const SMALL: [Pattern; 29] = {
     use Pattern::*;
     [
         Noise(10), Noise(15), Noise(20), Noise(25), Noise(30), Noise(35), Noise(40), Noise(50),
         Noise(50), Noise(60), Noise(70), Noise(85), Dots, Dots, Dots, Floor, Wall, Snake, Spiral,
-        Maze, Maze, Split, Split, Blobs, Blobs, Boxes, Rings, Checker,
+        Maze, Maze, Split, Split, Blobs, Blobs, Boxes, Rings, Checker, Stripes,
     ]
 };
 
@@ -105,8 +106,9 @@ impl Picture {
                 let depth = |r: usize, c: usize| r.min(c).min(rows - 1 - r).min(columns - 1 - c);
                 picture.draw(|row, column| depth(row, column) % period == phase);
             }
-            Pattern::Checker => {
-                let (down, across) = rng.pick(&[(1, 1), (1, 1), (1, 1), (1, 0), (0, 1)]);
+            Pattern::Checker => picture.draw(|row, column| (row + column) % 2 == 0),
+            Pattern::Stripes => {
+                let (down, across) = rng.pick(&[(1, 0), (0, 1)]);
                 picture.draw(|row, column| (row * down + column * across) % 2 == 0);
             }
         }

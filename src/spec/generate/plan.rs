@@ -28,7 +28,7 @@ impl Plan {
         self.large.map(|turn| turn / LARGE.len() as u64).filter(|&lap| self.full && lap < 2)
     }
 
-    /// For an input that is only a few numbers. Its small values are soon used up and its large ones
+    /// For an input that is only a few numbers. Its small values are soon used up and large ones
     /// cost no space, so it roams more, and every third trial goes through the boundary values.
     pub fn for_numbers(self, seed: u64, trial: u64) -> Plan {
         if trial < TINY_TRIALS {

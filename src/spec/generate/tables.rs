@@ -15,6 +15,8 @@ enum Style {
     Uniform,
     /// Each value is an end of its range with this percentage.
     Ends(usize),
+    /// A value that starts from another in its row stays close to it: short intervals, thin boxes.
+    Short,
     /// Each value as a number by itself would be.
     Free,
     /// Each row is one step from the last, or from any earlier one.
@@ -101,7 +103,9 @@ impl Generator<'_> {
         if ranges.is_empty() || ranges.iter().any(|&range| width(range) > 10_000) {
             styles.extend([Style::Free, Style::Free]);
         }
-        if !ranges.is_empty() {
+        if ranges.is_empty() {
+            styles.extend([Style::Short; 4]);
+        } else {
             styles.extend([Style::Uniform, Style::Walk, Style::Cluster]);
         }
         let (from, to) = ranges.split_at(ranges.len() / 2);
@@ -168,6 +172,9 @@ impl Generator<'_> {
                 row.push(match style {
                     Style::Ends(share) if self.rng.percent(share) => {
                         self.rng.pick(&[range.0, range.1])
+                    }
+                    Style::Short if starts_from(field, ids) && self.rng.percent(75) => {
+                        range.0.saturating_add(self.rng.pick(&[0, 0, 0, 1, 2])).min(range.1)
                     }
                     Style::Free if !field.symbols => self.number(Role::Plain, range),
                     _ => self.rng.within(range),
@@ -239,6 +246,10 @@ impl Generator<'_> {
         };
         (1..count).map(edge).collect()
     }
+}
+
+fn starts_from(field: &Field, row: &Range<usize>) -> bool {
+    field.set.spans.iter().any(|span| row.clone().any(|id| span.low.expr.mentions(id)))
 }
 
 /// The place with this number on a line that visits all places, each next to the one before.

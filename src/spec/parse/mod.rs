@@ -50,7 +50,10 @@ impl Parser {
             let deeper = rest.iter().take_while(|next| next.indent > indent).count();
             let (children, rest) = rest.split_at_mut(deeper);
             let step = self.statement(line, children)?;
-            let to_end = matches!(step, Step::Repeat(id) if self.spec.repeats[id].ending == Ending::EndOfInput);
+            let to_end = match step {
+                Step::Repeat(id) => self.spec.repeats[id].ending == Ending::EndOfInput,
+                _ => false,
+            };
             if to_end && (!rest.is_empty() || self.least_rounds.len() > 1) {
                 return Err(line.fault(0, "`until end` is only for the last, outermost repeat"));
             }

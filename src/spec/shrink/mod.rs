@@ -9,7 +9,7 @@ mod search;
 mod text;
 mod values;
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 use std::rc::Rc;
 
 use super::input::{render, Item};
@@ -80,12 +80,9 @@ impl Shrinker<'_, '_> {
         let mut level = 0;
         while let Some(&effort) = EFFORTS.get(level) {
             let before = self.search.gains;
-            loop {
-                let gains = self.search.gains;
-                self.remove_parts(effort)?;
-                if self.search.gains == gains {
-                    break;
-                }
+            // Fewer values make every later step cheaper, so mere bounds wait.
+            for roles in [Role::Length..=Role::Tests, Role::Limit..=Role::Limit] {
+                while self.remove_parts(&roles, effort)? {}
             }
             self.clear_cells(effort)?;
             self.lower_numbers(effort)?;
@@ -132,14 +129,14 @@ impl Shrinker<'_, '_> {
         env
     }
 
-    /// Goes through everything that has a size, outermost first.
-    fn remove_parts(&mut self, effort: usize) -> Result<(), Stop> {
-        let spec = self.spec;
+    /// Goes through everything that has a size, outermost first. True if any of it went.
+    fn remove_parts(&mut self, roles: &RangeInclusive<Role>, effort: usize) -> Result<bool, Stop> {
+        let (spec, before) = (self.spec, self.search.gains);
         let mut inside = vec![false; spec.repeats.len()];
         let (mut at, mut left) = (0, effort * 8);
         while let Some(item) = self.items.get(at).filter(|_| left > 0) {
             match *item {
-                Item::Value(id, _) if spec.fields[id].role > Role::Plain => {
+                Item::Value(id, _) if roles.contains(&spec.fields[id].role) => {
                     left -= 1;
                     self.lower_count(at, id, effort)?;
                 }
@@ -159,7 +156,7 @@ impl Shrinker<'_, '_> {
             }
             at += 1;
         }
-        Ok(())
+        Ok(self.search.gains > before)
     }
 
     fn count_at(&self, at: usize, id: usize) -> Option<usize> {

@@ -46,7 +46,7 @@ impl Shrinker<'_, '_> {
         Ok(())
     }
 
-    /// Moves the cells that rules demand towards the first cell, which frees the far side for cropping.
+    /// Moves the cells that rules demand towards the first, freeing the far side for cropping.
     pub(super) fn move_required(&mut self, effort: usize) -> Result<(), Stop> {
         for at in self.arrays(effort) {
             let Some(Item::Array(id, array)) = self.items.get(at).cloned() else { continue };
@@ -113,7 +113,7 @@ impl Shrinker<'_, '_> {
         Ok(())
     }
 
-    /// A failure that comes and goes with a number defeats bisection, yet often shows at a small value.
+    /// A failure that comes and goes with a number defeats bisection, yet may show at a small one.
     fn try_small(&mut self, slot: Slot) -> Result<(), Stop> {
         for small in 3..32 {
             match self.get(slot) {
