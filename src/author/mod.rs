@@ -1,0 +1,3 @@
+//! The only code that writes to a workspace. It adds files, whole, and never changes one.
+
+pub mod case;

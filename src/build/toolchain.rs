@@ -1,0 +1,221 @@
+//! Finds compilers and runtimes, and remembers their versions, which are slow to ask for.
+
+use std::env;
+use std::ffi::OsString;
+use std::fs;
+use std::os::unix::fs::MetadataExt;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::cache::Cache;
+use crate::digest::Digest;
+use crate::memo::Memo;
+use crate::model::{Data, Halt};
+use crate::process::{Caps, Command, Runner};
+
+const ASK_TIME: Duration = Duration::from_secs(30);
+
+/// How to ask a program for its version, and for the real one behind a version manager's wrapper.
+struct Known {
+    name: &'static str,
+    version: &'static str,
+    /// Arguments, then the text before the path on its line, then what to add to the path.
+    locate: Option<(&'static [&'static str], &'static str, &'static str)>,
+}
+
+const PYTHON: &[&str] = &["-c", "import sys; print('at', sys.executable)"];
+const KNOWN: &[Known] = &[
+    Known { name: "python", version: "-VV", locate: Some((PYTHON, "at ", "")) },
+    Known { name: "pypy", version: "-VV", locate: Some((PYTHON, "at ", "")) },
+    Known { name: "node", version: "-v", locate: Some((&["-p", "process.execPath"], "", "")) },
+    Known {
+        name: "rustc",
+        version: "-vV",
+        locate: Some((&["--print", "sysroot"], "", "/bin/rustc")),
+    },
+    Known { name: "go", version: "version", locate: Some((&["env", "GOROOT"], "", "/bin/go")) },
+    Known {
+        name: "java",
+        version: "-version",
+        locate: Some((&["-XshowSettings:properties", "-version"], "java.home = ", "/bin/java")),
+    },
+    Known {
+        name: "javac",
+        version: "-version",
+        locate: Some((&["-J-XshowSettings:properties", "-version"], "java.home = ", "/bin/javac")),
+    },
+    Known { name: "kotlinc", version: "-version", locate: None },
+];
+
+/// What version managers go by. A change in any of these makes the harness ask again.
+const SELECTOR_VARIABLES: &[&str] = &[
+    "PATH",
+    "RUSTUP_",
+    "PYENV_",
+    "ASDF_",
+    "MISE_",
+    "JENV_",
+    "NODENV_",
+    "JAVA_HOME",
+    "DEVELOPER_DIR",
+];
+const SELECTOR_FILES: &[&str] = &[
+    "rust-toolchain",
+    "rust-toolchain.toml",
+    ".python-version",
+    ".node-version",
+    ".java-version",
+    ".tool-versions",
+    "mise.toml",
+];
+/// A manager's default, under the folder that a variable names or else under the home folder.
+const SELECTOR_DEFAULTS: &[(&str, &str, &str)] = &[
+    ("RUSTUP_HOME", ".rustup", "settings.toml"),
+    ("PYENV_ROOT", ".pyenv", "version"),
+    ("JENV_ROOT", ".jenv", "version"),
+    ("NODENV_ROOT", ".nodenv", "version"),
+    ("MISE_CONFIG_DIR", ".config/mise", "config.toml"),
+    ("HOME", "", ".tool-versions"),
+];
+
+#[derive(Serialize, Deserialize)]
+pub struct Toolchain {
+    /// The real program, never a wrapper that needs the user's environment.
+    pub path: OsString,
+    pub version: String,
+    stamp: Option<Stamp>,
+}
+
+/// Tells a file from one that has replaced it, even with the same modification time.
+type Stamp = (u64, u64, i64, i64);
+
+fn stamp(path: impl AsRef<Path>) -> Option<Stamp> {
+    fs::metadata(path).ok().map(|file| (file.ino(), file.size(), file.ctime(), file.ctime_nsec()))
+}
+
+pub struct Toolchains<'a> {
+    /// Where version managers are asked, so that a workspace can pin its versions.
+    folder: PathBuf,
+    cache: &'a Cache,
+    found: Memo<String, Result<Arc<Toolchain>, Halt>>,
+}
+
+impl<'a> Toolchains<'a> {
+    pub fn new(root: Option<&Path>, cache: &'a Cache) -> Self {
+        let folder = root.map_or_else(|| env::current_dir().unwrap_or_default(), Path::to_owned);
+        Self { folder, cache, found: Memo::default() }
+    }
+
+    pub fn find(&self, runner: &mut Runner, name: &str) -> Result<Arc<Toolchain>, Halt> {
+        self.found.get(name.to_owned(), || {
+            let remembered = self.cache.note::<Toolchain>(self.key(&self.launcher(name)?));
+            match remembered.filter(|tool| tool.stamp.is_some() && tool.stamp == stamp(&tool.path))
+            {
+                Some(tool) => Ok(Arc::new(tool)),
+                None => self.ask(runner, name).map(Arc::new),
+            }
+        })
+    }
+
+    /// Asks the program itself, and remembers its answer.
+    pub fn ask(&self, runner: &mut Runner, name: &str) -> Result<Toolchain, Halt> {
+        let launcher = self.launcher(name)?;
+        let file_name = launcher.file_name().unwrap_or_default().to_string_lossy();
+        let family = file_name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
+        let known = KNOWN.iter().find(|known| known.name == family);
+        let mut path = launcher.clone();
+        if let Some((arguments, before, suffix)) = known.and_then(|known| known.locate) {
+            let (worked, said) = self.query(runner, &launcher, arguments)?;
+            if !worked {
+                let reason = said.lines().next().unwrap_or("it failed");
+                return Err(Halt::Missing(format!("`{name}` does not work ({reason})")));
+            }
+            let places = said.lines().filter_map(|line| line.trim().strip_prefix(before));
+            let mut real = places.map(|place| PathBuf::from(format!("{place}{suffix}")));
+            path = real.find(|real| real.is_absolute() && real.is_file()).unwrap_or(path);
+        }
+        let (worked, mut version) =
+            self.query(runner, &path, &[known.map_or("--version", |known| known.version)])?;
+        let is_script = Data::Raw(path.clone()).start(2)? == b"#!";
+        if is_script || !worked {
+            version = format!("{version}\n{}", Digest::of_file(&path)?);
+        }
+        // Nothing shows when what lies behind an unknown wrapper changes, so it is asked each time.
+        let is_wrapper = known.is_none() && (is_script || path.canonicalize()?.ends_with("ccache"));
+        let tool =
+            Toolchain { stamp: stamp(&path).filter(|_| !is_wrapper), path: path.into(), version };
+        self.cache.set_note(self.key(&launcher), &tool);
+        Ok(tool)
+    }
+
+    fn launcher(&self, name: &str) -> Result<PathBuf, Halt> {
+        which::which_in(name, env::var_os("PATH"), &self.folder)
+            .map_err(|_| Halt::Missing(format!("`{name}` was not found")))
+    }
+
+    fn key(&self, launcher: &Path) -> Digest {
+        let is_selector = |name: &OsString| {
+            SELECTOR_VARIABLES
+                .iter()
+                .any(|start| name.as_encoded_bytes().starts_with(start.as_bytes()))
+        };
+        let mut variables: Vec<_> = env::vars_os().filter(|(name, _)| is_selector(name)).collect();
+        variables.sort();
+        let home = PathBuf::from(env::var_os("HOME").unwrap_or_default());
+        let defaults = SELECTOR_DEFAULTS.iter().map(|(variable, in_home, file)| {
+            env::var_os(variable).map_or_else(|| home.join(in_home), PathBuf::from).join(file)
+        });
+        let pinned =
+            self.folder.ancestors().flat_map(|dir| SELECTOR_FILES.iter().map(|f| dir.join(f)));
+        let files: Vec<Stamp> = pinned.chain(defaults).filter_map(stamp).collect();
+        Digest::of(&("toolchain", launcher.as_os_str(), stamp(launcher), variables, files))
+    }
+
+    /// Whether the program succeeded, and all that it said.
+    fn query(
+        &self,
+        runner: &mut Runner,
+        program: &Path,
+        arguments: &[&str],
+    ) -> Result<(bool, String), Halt> {
+        let command = Command {
+            arguments: [program.into()]
+                .into_iter()
+                .chain(arguments.iter().map(OsString::from))
+                .collect(),
+            environment: user_environment(),
+            directory: Some(self.folder.clone().into()),
+            caps: Caps::trusted(ASK_TIME),
+            confinement: None,
+        };
+        let (execution, stdout) = runner.run(&command, None)?;
+        let said = [stdout.start(16 << 10)?, execution.stderr.clone()].concat();
+        Ok((execution.succeeded(), String::from_utf8_lossy(&said).trim().to_owned()))
+    }
+}
+
+/// The user's environment in a fixed UTF-8 locale, without which javac cannot open Hangul paths.
+pub fn user_environment() -> Vec<OsString> {
+    // These make the JVM print a line of its own, and can override its flags.
+    const DROPPED: &[&str] = &["LC_ALL", "JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"];
+    let kept = env::vars_os().filter(|(name, _)| !DROPPED.iter().any(|dropped| name == dropped));
+    let entries = kept.map(|(name, value)| [name, value].join("=".as_ref()));
+    entries.chain([crate::process::UTF8_LOCALE.into()]).collect()
+}
+
+/// The folders that a runtime reads its libraries from: above `bin`, before and after links.
+pub fn installation(program: &Path) -> Vec<PathBuf> {
+    let prefix = |program: &Path| {
+        let folder = program.parent()?;
+        let above =
+            folder.parent().filter(|above| folder.ends_with("bin") && above.parent().is_some());
+        Some(above.unwrap_or(folder).to_owned())
+    };
+    prefix(program)
+        .into_iter()
+        .chain(program.canonicalize().ok().and_then(|real| prefix(&real)))
+        .collect()
+}

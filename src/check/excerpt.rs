@@ -1,0 +1,52 @@
+//! Cuts the parts of an input or an output that a report shows.
+
+use std::io::{self, Read};
+
+use super::compare::count_lines;
+use crate::model::{Data, Excerpt};
+use crate::text::lossless;
+
+/// An input up to this size is kept whole, which is enough to draw a grid of 100 by 100.
+const WHOLE_INPUT_BYTES: usize = 24 << 10;
+const START_BYTES: usize = 1 << 10;
+const BYTES_AROUND: u64 = 600;
+const LINES_BEFORE: usize = 3;
+const LINES_AFTER: usize = 5;
+
+pub fn input(data: &Data) -> io::Result<Excerpt> {
+    let bytes = data.start(WHOLE_INPUT_BYTES as u64 + 1)?;
+    Ok(from_start(&bytes, if bytes.len() > WHOLE_INPUT_BYTES { START_BYTES } else { bytes.len() }))
+}
+
+/// A few lines round the byte at `offset`, or the start if there is none.
+pub fn around(data: &Data, offset: Option<u64>) -> io::Result<Excerpt> {
+    let Some(offset) = offset else {
+        return Ok(from_start(&data.start(START_BYTES as u64 + 1)?, START_BYTES));
+    };
+    let skipped = offset.saturating_sub(BYTES_AROUND);
+    let mut reader = data.reader()?;
+    let skipped_lines = count_lines(&mut reader, skipped)?;
+    let mut window = Vec::new();
+    (&mut reader).take(offset - skipped + BYTES_AROUND).read_to_end(&mut window)?;
+    let (before, after) = window.split_at(window.len().min((offset - skipped) as usize));
+
+    let breaks: Vec<usize> = memchr::memchr_iter(b'\n', before).collect();
+    let starts_mid_line = skipped > 0 && breaks.is_empty();
+    let dropped_lines =
+        breaks.len().saturating_sub(LINES_BEFORE).max(usize::from(skipped > 0 && !starts_mid_line));
+    let before =
+        lossless(&before[dropped_lines.checked_sub(1).map_or(0, |last| breaks[last] + 1)..]);
+    let end = memchr::memchr_iter(b'\n', after).nth(LINES_AFTER).map_or(after.len(), |at| at + 1);
+    Ok(Excerpt {
+        mark: Some(before.len()),
+        text: before + &lossless(&after[..end]),
+        first_line: 1 + skipped_lines + dropped_lines as u64,
+        starts_mid_line,
+        cut: end < after.len() || !reader.fill_buf()?.is_empty(),
+    })
+}
+
+fn from_start(bytes: &[u8], length: usize) -> Excerpt {
+    let text = lossless(&bytes[..length.min(bytes.len())]);
+    Excerpt { text, first_line: 1, cut: bytes.len() > length, ..Excerpt::default() }
+}

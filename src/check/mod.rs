@@ -1,0 +1,30 @@
+//! Check: turns the facts of a run into a verdict, and a solution's verdicts into its outcome.
+
+pub mod compare;
+pub mod excerpt;
+pub mod expect;
+mod number;
+pub mod protocol;
+mod scanner;
+pub mod usage;
+
+use crate::model::Verdict;
+
+/// A verdict with its cause in one line.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ruling {
+    pub verdict: Verdict,
+    pub message: String,
+    /// The byte offsets of the first difference, in the answer and in the output.
+    pub difference: Option<(u64, u64)>,
+}
+
+impl Ruling {
+    pub fn new(verdict: Verdict, message: impl Into<String>) -> Self {
+        Self { verdict, message: message.into(), difference: None }
+    }
+
+    pub fn accepted() -> Self {
+        Self::new(Verdict::Ac, "")
+    }
+}

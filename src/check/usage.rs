@@ -1,0 +1,69 @@
+//! Judges a run by its figures and by how it ended, before its output is looked at.
+
+use super::Ruling;
+use crate::model::units::{show_bytes, show_time};
+use crate::model::{Language, Limits, Verdict};
+use crate::process::{Breach, Caps, Execution};
+
+/// A pass that uses more of a limit than this may fail on a slower machine or a worse input.
+const NEAR_LIMIT_SHARE: f64 = 0.8;
+
+/// `None` if the program ended well, within its limits.
+pub fn failure(execution: &Execution, caps: &Caps, language: Option<&Language>) -> Option<Ruling> {
+    if execution.succeeded() {
+        return None;
+    }
+    let ending = execution.ending(caps);
+    let stderr = String::from_utf8_lossy(&execution.stderr);
+    // A runtime with a heap limit gives up by itself, a little before the memory limit.
+    let gave_up =
+        language.is_some_and(|l| l.out_of_memory.iter().any(|sign| stderr.contains(sign)));
+    Some(match execution.breach {
+        Some(Breach::Cpu | Breach::Wall) => Ruling::new(Verdict::Tle, ending),
+        Some(Breach::Memory) => Ruling::new(Verdict::Mle, ending),
+        Some(Breach::Output | Breach::Scratch) => Ruling::new(Verdict::Ole, ending),
+        Some(Breach::Processes | Breach::Threads | Breach::Stopped) => {
+            Ruling::new(Verdict::Re, ending)
+        }
+        None if gave_up => Ruling::new(
+            Verdict::Mle,
+            format!("ran out of memory within {}", show_bytes(caps.memory)),
+        ),
+        None => match exception(&stderr) {
+            Some(exception) => Ruling::new(Verdict::Re, format!("{ending}: {exception}")),
+            None => Ruling::new(Verdict::Re, ending),
+        },
+    })
+}
+
+/// The line of standard error that names an uncaught exception or a panic.
+fn exception(stderr: &str) -> Option<String> {
+    let lines: Vec<&str> = stderr.lines().collect();
+    let found = lines.iter().enumerate().rev().find_map(|(at, line)| {
+        let name = line.split([':', ' ']).next().unwrap_or_default();
+        if line.starts_with("thread '") && line.contains(" panicked at ") {
+            lines.get(at + 1).copied()
+        } else if let Some(rest) = line.strip_prefix("Exception in thread \"") {
+            rest.split_once("\" ").map(|(_, exception)| exception)
+        } else if let Some(class) =
+            line.strip_prefix("terminate called after throwing an instance of ")
+        {
+            Some(class.trim_matches('\''))
+        } else {
+            (name.ends_with("Error") || name.ends_with("Exception") || line.starts_with("panic: "))
+                .then_some(*line)
+        }
+    });
+    found.map(|line| line.trim().chars().take(160).collect())
+}
+
+/// What to say of a pass that came close to a limit.
+pub fn near_limit(execution: &Execution, limits: Limits) -> Option<String> {
+    let time = execution.cpu.as_secs_f64() / limits.time.as_secs_f64();
+    let memory = execution.memory as f64 / limits.memory as f64;
+    let (share, limit) = match time >= memory {
+        true => (time, format!("{} time", show_time(limits.time))),
+        false => (memory, format!("{} memory", show_bytes(limits.memory))),
+    };
+    (share > NEAR_LIMIT_SHARE).then(|| format!("used {:.0}% of the {limit} limit", share * 100.0))
+}

@@ -1,0 +1,118 @@
+//! What `run` and `judge` share: everything but how the solutions are chosen.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::session::Session;
+use super::{watch, Context};
+use crate::discover::{names, Workspace};
+use crate::error::{Result, Status};
+use crate::model::{Problem, Report};
+use crate::pipeline::plan::{Options, Plan};
+use crate::pipeline::shard::Shard;
+use crate::pipeline::Progress;
+use crate::process::Cancel;
+use crate::report::RunReporter;
+
+#[derive(Args)]
+pub struct Flags {
+    /// Run only the case of this name
+    #[arg(long, value_name = "NAME")]
+    case: Option<String>,
+    /// Count a solution that is skipped, for want of a toolchain, as a failure
+    #[arg(long)]
+    strict: bool,
+    /// Stop at the first unexpected failure
+    #[arg(long)]
+    fail_fast: bool,
+    /// Reduce a failing input to a small one that fails in the same way
+    #[arg(long)]
+    shrink: bool,
+    /// Reuse passes whose program, case, checker and limits are unchanged
+    #[arg(long)]
+    incremental: bool,
+    /// Do only the I-th of N equal parts; `harness merge` joins the JSON reports
+    #[arg(long, value_name = "I/N")]
+    shard: Option<Shard>,
+    /// Run again whenever a file is saved, the last failing case first
+    #[arg(long, conflicts_with = "shard")]
+    watch: bool,
+}
+
+/// How a command chooses its solutions.
+pub struct Choice<'a> {
+    pub find: &'a (dyn Fn(&Workspace) -> Result<Vec<Problem>> + Sync),
+    /// Files and folders to watch beside the workspace.
+    pub paths: &'a [PathBuf],
+}
+
+pub fn execute(context: &mut Context, flags: &Flags, choice: &Choice) -> Result<Status> {
+    let interrupt = context.catch_interrupts()?;
+    let mut options = Options {
+        only_case: flags
+            .case
+            .as_ref()
+            .map(|name| names::composed(name.trim_end_matches('/').as_ref())),
+        strict: flags.strict,
+        fail_fast: flags.fail_fast,
+        incremental: flags.incremental,
+        shrink: flags.shrink,
+        shard: flags.shard,
+        ..Options::default()
+    };
+    if !flags.watch {
+        return once(context, &options, choice, &interrupt, &interrupt)
+            .map(|report| report.status());
+    }
+    watch::repeat(context, choice.paths, &interrupt, |context, cancel| {
+        let report = once(context, &options, choice, cancel, &interrupt)?;
+        remember_failures(&report, &mut options.first);
+        Ok(())
+    })
+}
+
+/// A run that is cancelled without an `interrupt` has been overtaken by a save, and ends quietly.
+fn once(
+    context: &mut Context,
+    options: &Options,
+    choice: &Choice,
+    cancel: &Cancel,
+    interrupt: &Cancel,
+) -> Result<Report> {
+    let session = Session::open(context)?;
+    let (problems, mut notices) = session.discover(|workspace| {
+        let mut problems = (choice.find)(workspace)?;
+        workspace.require_cases(&mut problems, options.only_case.as_deref())?;
+        Ok(problems)
+    })?;
+    notices.extend(session.caveats());
+    notices.iter().for_each(|notice| context.console.notice(notice));
+
+    let plan = Plan::new(&problems, options);
+    let solutions =
+        plan.jobs.iter().map(|job| (&problems[job.problem].id[..], &job.solution.source.shown[..]));
+    let mut reporter = RunReporter::new(context.console, context.common.root_flag(), solutions);
+    reporter.show_declared = options.only_case.is_some() && plan.jobs.len() == 1;
+    let progress = Progress::default();
+    let judged = session
+        .engine(cancel.clone())
+        .judge(&plan, &progress, |event| reporter.event(event, &progress));
+    let report = Report { notices, ..judged };
+    if !report.interrupted || interrupt.is_set() {
+        reporter.finish(&report);
+    }
+    Ok(report)
+}
+
+fn remember_failures(report: &Report, first: &mut HashMap<String, String>) {
+    for outcome in &report.solutions {
+        match &outcome.deciding_case {
+            Some(case) if !outcome.ok => drop(first.insert(outcome.path.clone(), case.clone())),
+            // One that did not compile has not yet shown whether the failure is mended.
+            _ if outcome.ok => drop(first.remove(&outcome.path)),
+            _ => {}
+        }
+    }
+}

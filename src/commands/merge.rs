@@ -1,0 +1,36 @@
+//! `harness merge`
+
+use std::path::PathBuf;
+
+use super::Context;
+use crate::error::{Result, Status};
+use crate::pipeline::shard;
+use crate::report::{json, RunReporter};
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Example:
+  harness run --shard 1/2 --format json > 1.json
+  harness run --shard 2/2 --format json > 2.json
+  harness merge 1.json 2.json")]
+pub struct Arguments {
+    /// The report of every shard
+    #[arg(required = true, value_name = "REPORT.json")]
+    reports: Vec<PathBuf>,
+    /// Count a skipped solution as a failure, even if the shards did not
+    #[arg(long)]
+    strict: bool,
+}
+
+pub fn execute(context: &mut Context, arguments: Arguments) -> Result<Status> {
+    let read = |path: PathBuf| json::read_report(&path).map(|report| (path, report));
+    let reports = arguments.reports.into_iter().map(read).collect::<Result<_>>()?;
+    let report = shard::merge(reports, arguments.strict)?;
+    report.notices.iter().for_each(|notice| context.console.notice(notice));
+    let solutions =
+        report.solutions.iter().map(|outcome| (&outcome.problem[..], &outcome.path[..]));
+    let mut reporter = RunReporter::new(context.console, context.common.root_flag(), solutions);
+    report.solutions.iter().for_each(|outcome| reporter.outcome(outcome));
+    reporter.finish(&report);
+    Ok(report.status())
+}

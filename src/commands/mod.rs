@@ -1,0 +1,69 @@
+//! One file for each command: its flags, and the stages that it calls.
+
+pub mod case;
+mod doctor;
+pub mod judge;
+mod judging;
+mod list;
+pub mod merge;
+pub mod run;
+mod session;
+pub mod show;
+pub mod stress;
+pub mod verify;
+mod watch;
+
+use std::ffi::OsString;
+
+use clap::Parser;
+
+use crate::catalogue::Files;
+use crate::cli::{Cli, Command, Common};
+use crate::error::{Error, Result, Status};
+use crate::process::Cancel;
+use crate::report::{Console, Format, Verbosity};
+
+/// What every command is given.
+pub struct Context<'a> {
+    pub common: &'a Common,
+    pub console: &'a mut Console,
+    catalogue: Files,
+}
+
+impl Context<'_> {
+    /// From here on Ctrl-C sets the returned flag, so that running programs can be ended in order.
+    fn catch_interrupts(&self) -> Result<Cancel> {
+        Cancel::on_interrupt()
+            .map_err(|error| Error::fault(format!("signals cannot be caught: {error}")))
+    }
+}
+
+pub fn execute(arguments: Vec<OsString>, catalogue: Files) -> Status {
+    let Cli { command, common } = match Cli::try_parse_from(&arguments) {
+        Ok(cli) => cli,
+        Err(error) => return refuse(&error, &arguments),
+    };
+    let mut console = Console::new(common.format, common.verbosity(), common.color);
+    let context = &mut Context { common: &common, console: &mut console, catalogue };
+    let result = match command {
+        Command::Run(arguments) => run::execute(context, arguments),
+        Command::Judge(arguments) => judge::execute(context, arguments),
+        Command::Stress(arguments) => stress::execute(context, arguments),
+        Command::Case(case::Command::Add(arguments)) => case::add(context, arguments),
+        Command::Verify(arguments) => verify::execute(context, arguments),
+        Command::List => list::execute(context),
+        Command::Show(arguments) => show::execute(context, arguments),
+        Command::Merge(arguments) => merge::execute(context, arguments),
+        Command::Doctor => doctor::execute(context),
+    };
+    let status = result.unwrap_or_else(|error| console.error(&error));
+    console.finish().map_or(status, |error| console.error(&error).max(status))
+}
+
+/// Prints help, the version, or what is wrong with the arguments.
+fn refuse(error: &clap::Error, arguments: &[OsString]) -> Status {
+    let wants_json = arguments.iter().any(|word| word == "--format=json")
+        || arguments.windows(2).any(|pair| pair == ["--format", "json"]);
+    let format = if wants_json { Format::Json } else { Format::Human };
+    Console::new(format, Verbosity::Normal, clap::ColorChoice::Auto).usage(error)
+}

@@ -1,0 +1,26 @@
+//! `harness run`
+
+use super::judging::{self, Choice, Flags};
+use super::Context;
+use crate::error::{Result, Status};
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  harness run
+  harness run 16920/mine.cpp --case queue-ordering-trap")]
+pub struct Arguments {
+    /// ID, or ID/solution [default: everything]
+    #[arg(value_name = "FILTER")]
+    filters: Vec<String>,
+    #[command(flatten)]
+    flags: Flags,
+}
+
+pub fn execute(context: &mut Context, Arguments { filters, flags }: Arguments) -> Result<Status> {
+    judging::execute(
+        context,
+        &flags,
+        &Choice { find: &|workspace| workspace.select(&filters), paths: &[] },
+    )
+}

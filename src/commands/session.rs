@@ -1,0 +1,82 @@
+//! The configuration, the cache and the thread pool, which a command opens once.
+
+use std::num::NonZero;
+
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use super::Context;
+use crate::cache::Cache;
+use crate::catalogue::Files;
+use crate::config::Config;
+use crate::discover::Workspace;
+use crate::error::{shown, Error, Result};
+use crate::pipeline::Engine;
+use crate::process::Cancel;
+
+pub struct Session {
+    pub config: Config,
+    pub cache: Cache,
+    pub pool: ThreadPool,
+    catalogue: Files,
+}
+
+impl Session {
+    pub fn open(context: &Context) -> Result<Self> {
+        let config = Config::load(context.common.root.as_deref())?;
+        let cache = Cache::open(&config.cache_folders(), config.cache_limit).map_err(|error| {
+            Error::setup(format!("there is nowhere to keep builds: {error}"))
+                .help("set XDG_CACHE_HOME or TMPDIR to a folder that you can write")
+        })?;
+        let jobs = context.common.jobs.map_or_else(physical_cores, |jobs| jobs.get().into());
+        crate::process::allow_many_open_files();
+        let pool = ThreadPoolBuilder::new().num_threads(jobs).build();
+        let pool = pool
+            .map_err(|error| Error::fault(format!("{jobs} threads cannot be started: {error}")))?;
+        Ok(Self { config, cache, pool, catalogue: context.catalogue })
+    }
+
+    /// Runs a discovery on the pool, and returns what it found with its notices.
+    pub fn discover<T: Send>(
+        &self,
+        find: impl FnOnce(&Workspace) -> Result<T> + Send,
+    ) -> Result<(T, Vec<String>)> {
+        let workspace = Workspace::new(&self.config, &self.cache, self.catalogue);
+        let found = self.pool.install(|| find(&workspace))?;
+        Ok((found, workspace.take_notices()))
+    }
+
+    pub fn engine(&self, cancel: Cancel) -> Engine<'_> {
+        Engine::new(&self.config, &self.cache, &self.pool, cancel)
+    }
+
+    /// What is not as a user would assume, for commands that run solutions to say.
+    pub fn caveats(&self) -> Vec<String> {
+        let protections = self.config.backend.protections();
+        let missing: Vec<&str> =
+            protections.iter().filter(|own| !own.in_force).map(|own| own.name).collect();
+        let unprotected = (!missing.is_empty())
+            .then(|| format!("not in force here: {}; see `harness doctor`", missing.join(", ")));
+        let usual = self
+            .config
+            .cache_folders()
+            .into_iter()
+            .next()
+            .filter(|usual| usual != self.cache.root());
+        let moved = usual.map(|usual| {
+            format!(
+                "{} cannot be written, so builds are kept in {}",
+                shown(&usual),
+                shown(self.cache.root())
+            )
+        });
+        unprotected.into_iter().chain(moved).collect()
+    }
+}
+
+/// Two programs on the threads of one core slow each other, which would show in their CPU time.
+fn physical_cores() -> usize {
+    match std::thread::available_parallelism().map_or(1, NonZero::get) {
+        1 => 1,
+        allowed => allowed.min(num_cpus::get_physical()),
+    }
+}

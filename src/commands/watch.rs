@@ -1,0 +1,123 @@
+//! `--watch`: a run for every save, and the run in flight cancelled by the next.
+
+use std::path::{Path, PathBuf};
+use std::sync::{mpsc, Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use notify::event::{AccessKind, AccessMode};
+use notify::{EventKind, RecursiveMode, Watcher};
+
+use super::Context;
+use crate::config::{Config, WORKSPACE_FILE};
+use crate::discover::names;
+use crate::error::{Error, InFile, Result, Status};
+use crate::process::Cancel;
+
+/// An editor's save is several events; a run starts when they have stopped for this long.
+const QUIET: Duration = Duration::from_millis(60);
+const TOP_FOLDERS: [&str; 3] = ["solutions", "problems", "cases"];
+
+/// Ends only when interrupted.
+pub fn repeat(
+    context: &mut Context,
+    paths: &[PathBuf],
+    interrupt: &Cancel,
+    mut round: impl FnMut(&mut Context, &Cancel) -> Result<()>,
+) -> Result<Status> {
+    let config = Config::load(context.common.root.as_deref())?;
+    let paths: Vec<PathBuf> =
+        paths.iter().map(|path| path.canonicalize().in_file(path)).collect::<Result<_>>()?;
+    if paths.is_empty() {
+        config.require_root()?;
+    }
+    let scope = Arc::new(Scope { config, paths });
+    let in_flight = Arc::new(Mutex::new(interrupt.child()));
+    let (on_save, saves) = mpsc::channel();
+    let (own_scope, own_flight) = (Arc::clone(&scope), Arc::clone(&in_flight));
+    let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
+        if event.is_ok_and(|event| own_scope.is_save(&event)) {
+            own_flight.lock().unwrap_or_else(PoisonError::into_inner).set();
+            let _ = on_save.send(());
+        }
+    })
+    .map_err(cannot_watch)?;
+    while !interrupt.is_set() {
+        // Each round, since a folder may have been made or replaced.
+        for (folder, mode) in scope.folders().into_iter().filter(|(folder, _)| folder.is_dir()) {
+            watcher.watch(&folder, mode).map_err(cannot_watch)?;
+        }
+        let cancel = interrupt.child();
+        *in_flight.lock().unwrap_or_else(PoisonError::into_inner) = cancel.clone();
+        // A half-finished edit to a setting is an error to show, not a reason to stop.
+        if let Err(error) = round(context, &cancel) {
+            context.console.error(&error);
+        }
+        if !cancel.is_set() {
+            context.console.prompt("waiting for a save; Ctrl-C stops");
+        }
+        while !interrupt.is_set() && saves.recv_timeout(QUIET).is_err() {}
+        while !interrupt.is_set() && saves.recv_timeout(QUIET).is_ok() {}
+        if !interrupt.is_set() {
+            context.console.prompt("saved; running again");
+        }
+    }
+    Ok(Status::Interrupted)
+}
+
+fn cannot_watch(error: notify::Error) -> Error {
+    Error::fault(format!("files cannot be watched: {error}"))
+}
+
+struct Scope {
+    config: Config,
+    paths: Vec<PathBuf>,
+}
+
+impl Scope {
+    /// Folders, never files: an editor that saves by renaming leaves a watched file behind.
+    fn folders(&self) -> Vec<(PathBuf, RecursiveMode)> {
+        let mut folders = Vec::new();
+        for path in &self.paths {
+            folders.push(match path.parent().filter(|_| !path.is_dir()) {
+                Some(parent) => (parent.to_owned(), RecursiveMode::NonRecursive),
+                None => (path.clone(), RecursiveMode::Recursive),
+            });
+        }
+        if let Some(root) = &self.config.root {
+            folders.push((root.clone(), RecursiveMode::NonRecursive));
+            folders.extend(TOP_FOLDERS.map(|top| (root.join(top), RecursiveMode::Recursive)));
+        }
+        // Recursive last, so that it wins where a folder is named twice.
+        folders.sort_by_key(|(_, mode)| *mode == RecursiveMode::Recursive);
+        folders
+    }
+
+    fn is_save(&self, event: &notify::Event) -> bool {
+        let wrote = matches!(event.kind, EventKind::Access(AccessKind::Close(AccessMode::Write)));
+        (wrote || !event.kind.is_access()) && event.paths.iter().any(|path| self.matters(path))
+    }
+
+    /// Logs, reports and builds must not count, or each run would start the next.
+    fn matters(&self, path: &Path) -> bool {
+        let is_clean =
+            |inside: &Path| !inside.iter().any(|part| names::is_clutter(&part.to_string_lossy()));
+        let is_code = self.config.languages.of_file(path).is_some()
+            || path.extension().is_some_and(|extension| {
+                ["h", "hpp", "hh", "inc"].iter().any(|own| extension == *own)
+            });
+        let in_workspace = self.config.root.as_ref().and_then(|root| path.strip_prefix(root).ok());
+        let is_report = path.extension().is_some_and(|extension| {
+            ["xml", "html", "json", "log"].iter().any(|own| extension == *own)
+        });
+        let near = |own: &PathBuf| {
+            let folder = if own.is_dir() { Some(own.as_path()) } else { own.parent() };
+            folder.and_then(|folder| path.strip_prefix(folder).ok()).is_some_and(is_clean)
+        };
+        in_workspace.is_some_and(|inside| {
+            inside == Path::new(WORKSPACE_FILE)
+                || (TOP_FOLDERS.iter().any(|top| inside.starts_with(top))
+                    && is_clean(inside)
+                    && !is_report)
+        }) || self.paths.iter().any(|own| own == path || (is_code && near(own)))
+    }
+}

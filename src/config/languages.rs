@@ -1,0 +1,148 @@
+//! The built-in languages, and a workspace's changes to them.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::Arc;
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::document::Document;
+use super::values::{Factor, Size, Time};
+use crate::error::{Error, Result};
+use crate::model::{Imports, Language};
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct LanguageKeys {
+    like: Option<Spanned<String>>,
+    name: Option<String>,
+    extensions: Option<Vec<String>>,
+    source: Option<String>,
+    compile: Option<Vec<String>>,
+    run: Option<Vec<String>>,
+    static_flags: Option<Vec<String>>,
+    probe: Option<String>,
+    imports: Option<Imports>,
+    environment: Option<BTreeMap<String, String>>,
+    time_factor: Option<Factor>,
+    extra_time: Option<Time<0>>,
+    memory_factor: Option<Factor>,
+    extra_memory: Option<Size<0>>,
+    heap_reserve: Option<Size<0>>,
+    out_of_memory: Option<Vec<String>>,
+    install: Option<String>,
+    slow_hint: Option<String>,
+}
+
+impl LanguageKeys {
+    fn over(self, id: &str, base: Language) -> Language {
+        let extensions = self.extensions.map(|list| {
+            list.iter().map(|extension| extension.trim_start_matches('.').to_lowercase()).collect()
+        });
+        Language {
+            id: id.to_owned(),
+            name: self.name.unwrap_or(base.name),
+            extensions: extensions.unwrap_or(base.extensions),
+            source: self.source.unwrap_or(base.source),
+            compile: self.compile.unwrap_or(base.compile),
+            run: self.run.unwrap_or(base.run),
+            static_flags: self.static_flags.unwrap_or(base.static_flags),
+            probe: self.probe.unwrap_or(base.probe),
+            imports: self.imports.or(base.imports),
+            environment: self.environment.unwrap_or(base.environment),
+            time_factor: self.time_factor.map_or(base.time_factor, |factor| factor.0),
+            extra_time: self.extra_time.map_or(base.extra_time, |time| time.0),
+            memory_factor: self.memory_factor.map_or(base.memory_factor, |factor| factor.0),
+            extra_memory: self.extra_memory.map_or(base.extra_memory, |size| size.0),
+            heap_reserve: self.heap_reserve.map_or(base.heap_reserve, |size| size.0),
+            out_of_memory: self.out_of_memory.unwrap_or(base.out_of_memory),
+            install: self.install.unwrap_or(base.install),
+            slow_hint: self.slow_hint.or(base.slow_hint).filter(|hint| !hint.is_empty()),
+        }
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Languages {
+    by_id: BTreeMap<String, Arc<Language>>,
+    /// An extension belongs to the language that claimed it last.
+    ids_by_extension: BTreeMap<String, String>,
+}
+
+impl Languages {
+    pub fn built_in() -> Result<Self> {
+        let text = include_str!("languages.toml").to_owned();
+        let document = Document::new(Path::new("the built-in languages"), text);
+        let mut languages = Self::default();
+        languages.define(document.parse()?, &document)?;
+        Ok(languages)
+    }
+
+    pub fn define(
+        &mut self,
+        tables: BTreeMap<Spanned<String>, LanguageKeys>,
+        document: &Document,
+    ) -> Result<()> {
+        let mut tables: Vec<_> = tables.into_iter().collect();
+        tables.sort_by_key(|(id, _)| id.span().start);
+        for (key, keys) in tables {
+            let id = key.get_ref();
+            let claims_extensions = keys.extensions.is_some();
+            let base = match (&keys.like, self.by_id.get(id)) {
+                (Some(like), _) => {
+                    let model = self
+                        .named(like.get_ref())
+                        .map_err(|error| document.blame(like.span(), error))?;
+                    Language { name: id.clone(), extensions: Vec::new(), ..(*model).clone() }
+                }
+                (None, Some(existing)) => (**existing).clone(),
+                (None, None) => Language {
+                    name: id.clone(),
+                    time_factor: 1.0,
+                    memory_factor: 1.0,
+                    install: "install it, or correct the command in harness.toml".to_owned(),
+                    ..Language::default()
+                },
+            };
+            let mut language = keys.over(id, base);
+            if language.run.is_empty() {
+                let error = document.error(key.span(), format!("language `{id}` has no `run`"));
+                let ids = self.by_id.keys().map(String::as_str);
+                return Err(error.suggest(id, ids, "add one like run = [\"ruby\", \"{script}\"]"));
+            }
+            if language.source.is_empty() {
+                let extension = language.extensions.first().map_or("txt", String::as_str);
+                language.source = format!("Main.{extension}");
+            }
+            if language.source.contains('/') || language.source.starts_with('.') {
+                let error = document.error(key.span(), format!("`source` of `{id}` is a path"));
+                return Err(error.help("give a plain file name, like \"Main.rb\""));
+            }
+            if claims_extensions {
+                self.ids_by_extension.retain(|_, owner| owner != id);
+                let claims = language.extensions.iter().map(|ext| (ext.clone(), id.clone()));
+                self.ids_by_extension.extend(claims);
+            }
+            self.by_id.insert(id.clone(), Arc::new(language));
+        }
+        Ok(())
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Arc<Language>> {
+        self.by_id.values()
+    }
+
+    pub fn named(&self, id: &str) -> Result<Arc<Language>> {
+        self.by_id.get(id).cloned().ok_or_else(|| {
+            let ids: Vec<&str> = self.by_id.keys().map(String::as_str).collect();
+            let known = format!("the languages are {}", ids.join(", "));
+            Error::setup(format!("no language is called `{id}`")).suggest(id, ids, known)
+        })
+    }
+
+    pub fn of_file(&self, path: &Path) -> Option<Arc<Language>> {
+        let extension = path.extension()?.to_str()?.to_lowercase();
+        self.by_id.get(self.ids_by_extension.get(&extension)?).cloned()
+    }
+}

@@ -1,0 +1,93 @@
+//! Configure: finds the workspace and reads its settings.
+
+pub mod document;
+pub mod files;
+mod languages;
+mod values;
+
+use std::env;
+use std::path::{Path, PathBuf};
+
+use crate::error::{Error, InFile, Result};
+use crate::model::units::MB;
+use crate::process::Backend;
+use document::Document;
+use files::{Rules, WorkspaceKeys};
+pub use languages::Languages;
+
+pub const WORKSPACE_FILE: &str = "harness.toml";
+const DEFAULT_CACHE_LIMIT: u64 = 2048 * MB;
+
+#[derive(Debug)]
+pub struct Config {
+    /// `None` outside a workspace, where only the built-in problems are known.
+    pub root: Option<PathBuf>,
+    pub defaults: Rules,
+    pub languages: Languages,
+    /// Where C and C++ also look for headers, such as `testlib.h`.
+    pub include_paths: Vec<PathBuf>,
+    pub cache_limit: u64,
+    pub backend: Backend,
+}
+
+impl Config {
+    /// Reads the workspace at `root`, or else the nearest at or above the current folder.
+    pub fn load(root: Option<&Path>) -> Result<Self> {
+        let root = match root {
+            Some(root) if root.is_dir() => Some(root.canonicalize().in_file(root)?),
+            Some(root) => {
+                let error = Error::in_file(root, "no such folder");
+                return Err(error.help("give --root the folder that holds harness.toml"));
+            }
+            None => {
+                let here = env::current_dir().in_file(Path::new("the current folder"))?;
+                here.ancestors().find(|dir| dir.join(WORKSPACE_FILE).exists()).map(Path::to_owned)
+            }
+        };
+        let document = match root.as_ref().map(|root| root.join(WORKSPACE_FILE)) {
+            Some(file) if file.exists() => Document::read(&file)?,
+            _ => Document::default(),
+        };
+        let keys: WorkspaceKeys = document.parse()?;
+        let mut languages = Languages::built_in()?;
+        languages.define(keys.languages, &document)?;
+        let in_root = |path: &String| root.as_ref().map(|root| root.join(path));
+        Ok(Self {
+            defaults: keys.defaults.over(Rules::default()),
+            languages,
+            include_paths: keys.include_paths.iter().filter_map(in_root).collect(),
+            cache_limit: keys.cache_limit.map_or(DEFAULT_CACHE_LIMIT, |size| size.0),
+            backend: backend()?,
+            root,
+        })
+    }
+
+    pub fn require_root(&self) -> Result<&Path> {
+        self.root.as_deref().ok_or_else(|| {
+            Error::setup("no harness.toml here or in any folder above")
+                .help("start a workspace with `harness init`, or name one with --root")
+        })
+    }
+
+    /// Where state may be kept, best first.
+    pub fn cache_folders(&self) -> Vec<PathBuf> {
+        let absolute = |name| env::var_os(name).map(PathBuf::from).filter(|dir| dir.is_absolute());
+        let in_home = if cfg!(target_os = "macos") { "Library/Caches" } else { ".cache" };
+        let user = absolute("XDG_CACHE_HOME").or_else(|| Some(absolute("HOME")?.join(in_home)));
+        let workspace = self.root.as_ref().map(|root| root.join(".harness"));
+        workspace.into_iter().chain(user.map(|user| user.join("harness"))).collect()
+    }
+}
+
+fn backend() -> Result<Backend> {
+    match env::var_os("HARNESS_BACKEND").filter(|name| !name.is_empty() && name != "auto") {
+        None => Ok(Backend::detect()),
+        Some(name) => name.to_str().and_then(Backend::named).ok_or_else(|| {
+            Error::setup(format!(
+                "HARNESS_BACKEND is `{}`, which is no backend here",
+                name.display()
+            ))
+            .help("set it to `portable`, or unset it")
+        }),
+    }
+}

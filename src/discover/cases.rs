@@ -1,0 +1,192 @@
+//! Reads `cases/<id>/`: case folders, and loose `NAME.in` files with their answers.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use rayon::prelude::*;
+
+use super::names::{self, Entry};
+use crate::config::document::Document;
+use crate::config::files::CaseKeys;
+use crate::error::{shown, Error, InFile, Result};
+use crate::model::{Answer, Case, Input, Recipe, Source};
+
+/// Folders may group cases this deep, which also ends a loop of links.
+const DEEPEST_GROUP: usize = 8;
+const LARGEST_INPUT: u64 = 1 << 30;
+
+/// Finds a recipe's generator by the name that the recipe gives.
+pub type FindGenerator<'a> = &'a (dyn Fn(&str) -> Result<Source> + Sync);
+
+/// The cases under `folder`, in no order.
+pub fn find(folder: &Path, generator: FindGenerator) -> Result<Vec<Case>> {
+    let entries = names::list(folder)?;
+    if let Some(stray) = named(&entries, "input.txt")? {
+        let help = format!("move it into a folder of its own, such as {}/mine/", shown(folder));
+        return Err(Error::in_file(&stray.path, "this is not in a case folder").help(help));
+    }
+    group(&entries, "", generator)
+}
+
+fn group(entries: &[Entry], prefix: &str, generator: FindGenerator) -> Result<Vec<Case>> {
+    let mut cases = pairs(entries, prefix)?;
+    let mut folders: Vec<&Entry> = entries.iter().filter(|entry| entry.is_folder).collect();
+    // Sorted, and collected before any error is raised, so that the same error always comes first.
+    folders.sort_by(|a, b| a.name.cmp(&b.name));
+    let found: Vec<_> = (folders.par_iter().with_min_len(64))
+        .map(|entry| folder(&entry.path, format!("{prefix}{}", entry.name), generator))
+        .collect();
+    for more in found {
+        cases.extend(more?);
+    }
+    Ok(cases)
+}
+
+fn folder(path: &Path, name: String, generator: FindGenerator) -> Result<Vec<Case>> {
+    let entries = names::list(path)?;
+    let document = match named(&entries, "case.toml")? {
+        Some(settings) => Some(Document::read(&settings.path)?),
+        None => None,
+    };
+    let keys: CaseKeys = document.as_ref().map(Document::parse).transpose()?.unwrap_or_default();
+    let document = document.unwrap_or_default();
+    let input = match (named(&entries, "input.txt")?, &keys.generator) {
+        (Some(_), Some(recipe)) => {
+            let error = document.error(recipe.span(), "this case has both a recipe and input.txt");
+            return Err(error.help("remove one of them"));
+        }
+        (Some(file), None) => {
+            let spans = [keys.args.map(|a| a.span()), keys.input_sha256.map(|sum| sum.span())];
+            if let Some(span) = spans.into_iter().flatten().next() {
+                let error = document.error(span, "this key belongs to a recipe");
+                return Err(error.help("remove it, or replace input.txt with a `generator`"));
+            }
+            stored(file)?
+        }
+        (None, Some(name)) => Input::Recipe(Box::new(Recipe {
+            generator: generator(name.get_ref())
+                .map_err(|error| document.blame(name.span(), error))?,
+            args: keys.args.into_iter().flat_map(|args| args.into_inner()).map(|a| a.0).collect(),
+            sha256: keys.input_sha256.map(|sum| sum.into_inner().0),
+        })),
+        (None, None) => return nested(path, &name, &entries, generator),
+    };
+    let stored_answer = named(&entries, "expected.txt")?.or(named(&entries, "output.txt")?);
+    let answer = match (stored_answer, keys.expected_sha256) {
+        (Some(file), Some(sum)) => {
+            let cause = format!("this case has both `expected_sha256` and {}", file.name);
+            return Err(document.error(sum.span(), cause).help("remove one of them"));
+        }
+        (Some(file), None) => answer(file)?,
+        (None, sum) => {
+            reject_misnamed(&entries, "expected.txt")?;
+            Answer::Reference { sha256: sum.map(|sum| sum.into_inner().0) }
+        }
+    };
+    Ok(vec![Case { name, note: keys.note, input, answer, raw: keys.raw }])
+}
+
+/// A folder with no input of its own is a group of cases, or else a mistake.
+fn nested(
+    path: &Path,
+    name: &str,
+    entries: &[Entry],
+    generator: FindGenerator,
+) -> Result<Vec<Case>> {
+    if name.matches('/').count() >= DEEPEST_GROUP {
+        return Err(Error::in_file(path, format!("cases are nested over {DEEPEST_GROUP} deep")));
+    }
+    let is_case_file = |entry: &Entry| {
+        ["expected.txt", "output.txt", "case.toml"]
+            .iter()
+            .any(|n| entry.name.eq_ignore_ascii_case(n))
+    };
+    let cases = match entries.iter().any(is_case_file) {
+        true => Vec::new(),
+        false => group(entries, &format!("{name}/"), generator)?,
+    };
+    if cases.is_empty() {
+        reject_misnamed(entries, "input.txt")?;
+        let error = Error::in_file(path, "this case has no input");
+        return Err(error.help("add input.txt, or a recipe in case.toml"));
+    }
+    Ok(cases)
+}
+
+/// Catches `input.txt.txt` and `expcted.txt`, which would otherwise be passed over in silence.
+fn reject_misnamed(entries: &[Entry], wanted: &str) -> Result<()> {
+    let is_near = |name: &str| {
+        let stem = wanted.trim_end_matches(".txt");
+        name != "output.txt"
+            && (name.split('.').next() == Some(stem)
+                || strsim::damerau_levenshtein(name, wanted) <= 2)
+    };
+    match entries.iter().find(|entry| is_near(&entry.name.to_lowercase())) {
+        Some(entry) => Err(Error::in_file(&entry.path, format!("this case has no {wanted}"))
+            .help(format!("rename this file to {wanted}"))),
+        None => Ok(()),
+    }
+}
+
+fn pairs(entries: &[Entry], prefix: &str) -> Result<Vec<Case>> {
+    let mut by_stem: BTreeMap<&str, [Option<&Entry>; 3]> = BTreeMap::new();
+    for entry in entries.iter().filter(|entry| !entry.is_folder) {
+        let Some((stem, extension)) = entry.name.rsplit_once('.') else { continue };
+        let role =
+            ["in", "ans", "out"].iter().position(|known| extension.eq_ignore_ascii_case(known));
+        if let Some(role) = role {
+            if let Some(twin) = by_stem.entry(stem).or_default()[role].replace(entry) {
+                return Err(ambiguous(entry, twin));
+            }
+        }
+    }
+    let case = |(stem, [input, ans, out]): (&str, [Option<&Entry>; 3])| match (input, ans.or(out)) {
+        (Some(input), stored_answer) => Ok(Case {
+            name: format!("{prefix}{stem}"),
+            note: None,
+            input: stored(input)?,
+            answer: stored_answer.map_or(Ok(Answer::Reference { sha256: None }), answer)?,
+            raw: false,
+        }),
+        (None, orphan) => {
+            let path = orphan.map_or(Path::new(stem), |entry| &entry.path);
+            Err(Error::in_file(path, "this answer has no input").help(format!("add {stem}.in")))
+        }
+    };
+    by_stem.into_iter().map(case).collect()
+}
+
+/// The file of this name, in any mix of capitals.
+pub fn named<'a>(entries: &'a [Entry], name: &str) -> Result<Option<&'a Entry>> {
+    let mut matches = entries.iter().filter(|entry| entry.name.eq_ignore_ascii_case(name));
+    match (matches.next(), matches.next()) {
+        (Some(one), Some(other)) => Err(ambiguous(one, other)),
+        (only, _) => Ok(only),
+    }
+}
+
+fn ambiguous(one: &Entry, other: &Entry) -> Error {
+    let cause = format!("{} is here too, and either could be meant", other.name);
+    Error::in_file(&one.path, cause).help("remove one of them")
+}
+
+fn stored(file: &Entry) -> Result<Input> {
+    Ok(Input::File { bytes: size(file)?, path: file.path.clone() })
+}
+
+fn answer(file: &Entry) -> Result<Answer> {
+    if !file.is_regular {
+        size(file)?;
+    }
+    Ok(Answer::File(file.path.clone()))
+}
+
+fn size(file: &Entry) -> Result<u64> {
+    match file.path.metadata().in_file(&file.path)? {
+        metadata if !metadata.is_file() => Err(Error::in_file(&file.path, "not a regular file")),
+        metadata if metadata.len() > LARGEST_INPUT => {
+            Err(Error::in_file(&file.path, "larger than the 1 GB that a case may be"))
+        }
+        metadata => Ok(metadata.len()),
+    }
+}

@@ -1,0 +1,241 @@
+//! Reads which problem a solution is for from its path.
+
+use std::path::Path;
+
+use super::names::composed;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Identity {
+    Known(String),
+    /// It names a BOJ problem that is not here.
+    Unknown(String),
+    Ambiguous(Vec<String>),
+    OtherSite,
+    Unnamed,
+}
+
+/// How many of the path's last components may hold the id; those above say where the archive is.
+const NEAR_COMPONENTS: usize = 4;
+const BOJ_NAMES: &[&str] = &["boj", "baekjoon", "bj", "acmicpc", "백준"];
+/// Their ids overlap BOJ's.
+const OTHER_SITES: &[&str] = &[
+    "programmers",
+    "프로그래머스",
+    "pgs",
+    "swea",
+    "expert",
+    "leetcode",
+    "리트코드",
+    "codeforces",
+    "코드포스",
+    "cf",
+    "atcoder",
+    "codeup",
+    "코드업",
+    "jungol",
+    "정올",
+    "goorm",
+    "goormlevel",
+    "구름",
+    "softeer",
+    "소프티어",
+    "codetree",
+    "코드트리",
+    "cses",
+    "uva",
+    "poj",
+    "timus",
+    "hackerrank",
+    "luogu",
+    "kattis",
+    "spoj",
+    "algospot",
+    "aizu",
+    "beecrowd",
+];
+const PERIOD_WORDS: &[&str] = &["week", "wk", "w", "day", "year"];
+const PERIOD_SUFFIXES: &[&str] =
+    &["주차", "주", "일차", "일", "월", "년", "년도", "학년도", "회차"];
+const GENERIC_STEMS: &[&str] = &["main", "solution", "sol", "solve", "answer", "code", "a"];
+
+/// `path` is absolute.
+pub fn identify(path: &Path, knows: impl Fn(&str) -> bool) -> Identity {
+    let folders = path.parent().into_iter().flat_map(|parent| parent.iter().rev());
+    // Nearest first: the file's stem, then its folders.
+    let raw: Vec<_> = path.file_stem().into_iter().chain(folders).collect();
+    let names: Vec<String> = raw.iter().map(|name| composed(name)).collect();
+    let exact = |at: usize| raw.get(at)?.to_str().filter(|id| knows(id)).map(str::to_owned);
+    let numbers = boj_numbers(&names[..names.len().min(NEAR_COMPONENTS)]);
+
+    // A workspace's own layout, unless the file names another problem.
+    let in_workspace = exact(1).filter(|_| names.get(2).is_some_and(|top| top == "solutions"));
+    if let Some(id) = in_workspace.filter(|id| numbers.iter().all(|n| n == id || !knows(n))) {
+        return Identity::Known(id);
+    }
+    if names.iter().find_map(|name| is_other_site(name)) == Some(true) {
+        return Identity::OtherSite;
+    }
+    let Some(nearest) = numbers.first() else {
+        let is_word = |id: &String| !id.bytes().all(|byte| byte.is_ascii_digit()) || id.len() < 4;
+        return match (exact(0).filter(is_word), exact(1).filter(is_word)) {
+            (Some(file), Some(folder)) if file != folder => Identity::Ambiguous(vec![file, folder]),
+            (file, folder) => file.or(folder).map_or(Identity::Unnamed, Identity::Known),
+        };
+    };
+    let mut rivals = vec![nearest.clone()];
+    for number in &numbers {
+        if knows(number) && !rivals.contains(number) && !is_range_of(number, nearest) {
+            rivals.push(number.clone());
+        }
+    }
+    match rivals.len() {
+        1 if knows(nearest) => Identity::Known(nearest.clone()),
+        1 => Identity::Unknown(nearest.clone()),
+        _ => Identity::Ambiguous(rivals),
+    }
+}
+
+/// `None` if the name speaks of no site, or of both kinds.
+fn is_other_site(name: &str) -> Option<bool> {
+    // A title may hold any word.
+    let words = if hub_id(name).is_some() { Vec::new() } else { words(name) };
+    let mentions = |sites: &[&str]| words.iter().any(|word| sites.contains(&word.as_str()));
+    (mentions(OTHER_SITES) != mentions(BOJ_NAMES)).then(|| mentions(OTHER_SITES))
+}
+
+/// The numbers that could be a BOJ id, nearest first.
+fn boj_numbers(names: &[String]) -> Vec<String> {
+    // BaekjoonHub's folder settles it, for its titles hold numbers too ("2048 (Easy)").
+    if let Some(id) = names.iter().take(2).rev().find_map(|name| hub_id(name)) {
+        return vec![id.to_owned()];
+    }
+    let is_boj = |word: &String| BOJ_NAMES.contains(&word.as_str());
+    let (mut numbers, mut years) = (Vec::new(), Vec::new());
+    for (depth, name) in names.iter().enumerate() {
+        let own = words(name);
+        let above = names.get(depth + 1).map(|name| words(name)).unwrap_or_default();
+        for (at, word) in own.iter().enumerate().filter(|(_, word)| is_id_shaped(word)) {
+            let before = at.checked_sub(1).map(|at| &own[at]);
+            let is_period = PERIOD_WORDS.iter().any(|p| before.is_some_and(|before| before == p))
+                || PERIOD_SUFFIXES.iter().any(|p| own.get(at + 1).is_some_and(|after| after == p));
+            // `2024/1012/` and `2024-1012` are the twelfth of October, but only as folders.
+            let is_date = depth > 0
+                && is_month_and_day(word)
+                && before.or(above.last()).is_some_and(|word| is_year(word))
+                && !numbers.is_empty();
+            if is_period || is_date {
+                continue;
+            }
+            let generic_file = GENERIC_STEMS.contains(&names[0].to_lowercase().as_str());
+            let marked = before.or(above.last().filter(|_| own.len() == 1)).is_some_and(is_boj);
+            if !is_year(word) {
+                numbers.push(word.clone());
+            } else if (depth == 0 && (marked || own.len() == 1))
+                || (depth == 1 && marked && generic_file)
+            {
+                years.push(word.clone());
+            }
+        }
+    }
+    if numbers.is_empty() {
+        years
+    } else {
+        numbers
+    }
+}
+
+/// The id in `16920. Title`, where the space may be any kind.
+fn hub_id(name: &str) -> Option<&str> {
+    let (id, title) = name.split_once('.')?;
+    (is_id_shaped(id)
+        && title.starts_with(char::is_whitespace)
+        && (!is_year(id) || title.contains('\u{2005}')))
+    .then_some(id)
+}
+
+/// Lower-case runs of digits, of Latin letters and of other letters.
+fn words(name: &str) -> Vec<String> {
+    let kind = |c: char| (c.is_alphanumeric(), c.is_ascii_digit(), c.is_ascii());
+    let characters: Vec<char> = name.to_lowercase().chars().collect();
+    let runs = characters.chunk_by(|&a, &b| kind(a) == kind(b));
+    runs.filter(|run| run[0].is_alphanumeric()).map(|run| run.iter().collect()).collect()
+}
+
+fn is_id_shaped(word: &str) -> bool {
+    (4..=5).contains(&word.len())
+        && !word.starts_with('0')
+        && word.bytes().all(|b| b.is_ascii_digit())
+}
+
+fn is_year(word: &str) -> bool {
+    word.len() == 4 && ("2000".."2100").contains(&word)
+}
+
+fn is_month_and_day(word: &str) -> bool {
+    word.len() == 4 && ("10"..="12").contains(&&word[..2]) && ("01"..="31").contains(&&word[2..])
+}
+
+/// Whether a folder named `round` groups the ids from there up, as in `1000/1012.cpp`.
+fn is_range_of(round: &str, id: &str) -> bool {
+    let leading = round.trim_end_matches('0');
+    round.ends_with("00") && round.len() == id.len() && id.starts_with(leading)
+}
+
+#[cfg(test)]
+mod tests {
+    use unicode_normalization::UnicodeNormalization;
+
+    use super::*;
+
+    fn of(path: &str) -> Identity {
+        let known = ["1000", "1012", "1926", "2023", "2048", "2178", "12100", "16920", "aplusb"];
+        identify(&Path::new("/home/me").join(path), |id| known.contains(&id))
+    }
+
+    #[test]
+    fn reads_the_id_from_the_usual_layouts() {
+        let hub = "백준/Gold/16920.\u{2005}확장\u{2005}게임/확장\u{2005}게임.cc";
+        for (path, id) in [
+            (hub, "16920"),
+            (&hub.nfd().collect::<String>(), "16920"),
+            ("Python/백준/Gold/12100.\u{2005}2048\u{2005}（Easy）/2048.py", "12100"),
+            ("16920.cpp", "16920"),
+            ("BOJ_16920_확장게임.java", "16920"),
+            ("16920번.py", "16920"),
+            ("boj/16920/main.py", "16920"),
+            ("2023/week12/1926.cpp", "1926"),
+            ("2023-10-12/b2178.cpp", "2178"),
+            ("2023/1012/2178.cpp", "2178"),
+            ("2023/1012/main.cpp", "1012"),
+            ("1012주차/2178.cpp", "2178"),
+            ("run-48213/2178.cpp", "2178"),
+            ("1000/1012.cpp", "1012"),
+            ("boj/2023/main.py", "2023"),
+            ("2023.cpp", "2023"),
+            ("leetcode/boj/1012.cpp", "1012"),
+            ("solutions/1012/try-4096.rs", "1012"),
+            ("aplusb/main.c", "aplusb"),
+        ] {
+            assert_eq!(of(path), Identity::Known(id.into()), "{path}");
+        }
+    }
+
+    #[test]
+    fn never_guesses() {
+        let ambiguous = |ids: [&str; 2]| Identity::Ambiguous(ids.map(Into::into).into());
+        for (path, identity) in [
+            ("2023/notes.py", Identity::Unnamed),
+            ("boj/2023/dfs.py", Identity::Unnamed),
+            ("week1012/main.py", Identity::Unnamed),
+            ("20231012.py", Identity::Unnamed),
+            ("9999.cpp", Identity::Unknown("9999".into())),
+            ("프로그래머스/2/1012.\u{2005}제목/제목.py", Identity::OtherSite),
+            ("boj-study/SWEA_1926.java", Identity::OtherSite),
+            ("1012/2178.cpp", ambiguous(["2178", "1012"])),
+            ("1012_2178.cpp", ambiguous(["1012", "2178"])),
+            ("1012/9999.cpp", ambiguous(["9999", "1012"])),
+        ] {
+            assert_eq!(of(path), identity, "{path}");
+        }
+    }
+}

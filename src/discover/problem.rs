@@ -1,0 +1,297 @@
+//! Assembles one problem from its folders, on top of the built-in one that it extends.
+
+use std::path::{Path, PathBuf};
+
+use rayon::prelude::*;
+use toml::Spanned;
+
+use super::names::{self, Entry};
+use super::{cases, sources, Workspace, BUILT_IN_PREFIX};
+use crate::config::document::Document;
+use crate::config::files::{ProblemKeys, Rules, SolutionKeys, ToolKeys};
+use crate::error::{shown, Error, Result};
+use crate::model::{Case, Compare, Expectation, Origin, Problem, Protocol, Solution, Source, Tool};
+
+const DEFAULT_TOLERANCE: f64 = 1e-6;
+
+/// One root's share of a problem: the workspace's, or the built-in catalogue's.
+struct Layer {
+    root: PathBuf,
+    id: String,
+    entries: Vec<Entry>,
+    keys: ProblemKeys,
+    document: Document,
+}
+
+impl Layer {
+    fn read(root: &Path, id: &str) -> Result<Self> {
+        let entries = names::list(&root.join("problems").join(id))?;
+        let document = match cases::named(&entries, "problem.toml")? {
+            Some(settings) => Document::read(&settings.path)?,
+            None => Document::default(),
+        };
+        let keys = document.parse()?;
+        Ok(Self { root: root.to_owned(), id: id.to_owned(), entries, keys, document })
+    }
+
+    fn folder(&self, top: &str) -> PathBuf {
+        self.root.join(top).join(&self.id)
+    }
+
+    fn file(&self, name: &str) -> Result<Option<PathBuf>> {
+        Ok(cases::named(&self.entries, name)?.map(|entry| entry.path.clone()))
+    }
+}
+
+impl Workspace<'_> {
+    /// In the order given. Of several errors it returns the first in that order.
+    pub fn problems(&self, ids: &[String]) -> Result<Vec<Problem>> {
+        ids.par_iter().map(|id| self.problem(id)).collect::<Vec<_>>().into_iter().collect()
+    }
+
+    pub fn problem(&self, id: &str) -> Result<Problem> {
+        let (layers, origin) = self.layers(id)?;
+        let mut problem = Problem {
+            id: id.to_owned(),
+            title: None,
+            tags: Vec::new(),
+            origin,
+            limits: self.config.defaults.limits,
+            comparison: self.config.defaults.comparison,
+            checker: None,
+            interactor: None,
+            validators: Vec::new(),
+            generators: Vec::new(),
+            reference: None,
+            statement: None,
+            description: None,
+            cases: Vec::new(),
+            solutions: Vec::new(),
+        };
+        for depth in 1..=layers.len() {
+            self.apply(&layers[..depth], &mut problem)?;
+        }
+        let comparison = &mut problem.comparison;
+        if comparison.mode == Compare::Float
+            && comparison.absolute_tolerance.or(comparison.relative_tolerance).is_none()
+        {
+            comparison.absolute_tolerance = Some(DEFAULT_TOLERANCE);
+            comparison.relative_tolerance = Some(DEFAULT_TOLERANCE);
+        }
+        if let Some(root) = &self.config.root {
+            let own = layers.last().filter(|_| origin != Origin::BuiltIn);
+            problem.solutions = self.solutions(&root.join("solutions").join(id), own, &problem)?;
+        }
+        Ok(problem)
+    }
+
+    /// The program that a recipe of this problem would mean by `name`.
+    pub fn generator(&self, id: &str, name: &str) -> Result<Source> {
+        self.find(&self.layers(id)?.0, &["problems"], name, None)
+    }
+
+    /// Lowest first.
+    fn layers(&self, id: &str) -> Result<(Vec<Layer>, Origin)> {
+        let built_in = |id: &str| Layer::read(&self.unpack(id)?, id);
+        let Some(root) = self.own_root(id) else {
+            return match self.is_built_in(id) {
+                true => Ok((vec![built_in(id)?], Origin::BuiltIn)),
+                false => Err(self.unknown_problem(id)),
+            };
+        };
+        let own = Layer::read(root, id)?;
+        let Some(extends) = &own.keys.extends else {
+            let hides = self.is_built_in(id) && !self.is_copy_of_built_in(&own);
+            return Ok((vec![own], if hides { Origin::HidesBuiltIn } else { Origin::Workspace }));
+        };
+        match extends.get_ref().strip_prefix(BUILT_IN_PREFIX).filter(|id| self.is_built_in(id)) {
+            Some(base) => Ok((vec![built_in(base)?, own], Origin::Extended)),
+            None => Err(own
+                .document
+                .error(extends.span(), format!("`{}` is no built-in problem", extends.get_ref()))
+                .help("write it like \"boj/1012\"; `harness list` shows the built-in problems")),
+        }
+    }
+
+    /// True in a clone of the catalogue itself, where there is nothing to warn of.
+    fn is_copy_of_built_in(&self, own: &Layer) -> bool {
+        own.keys.title.is_some()
+            && own.entries.iter().any(|entry| {
+                let carried = self.catalogue().0.problem_file(&own.id, &entry.name);
+                carried
+                    .is_some_and(|bytes| std::fs::read(&entry.path).is_ok_and(|own| own == bytes))
+            })
+    }
+
+    /// Lays the last of `layers` over `problem`. It may name files of those below it.
+    fn apply(&self, layers: &[Layer], problem: &mut Problem) -> Result<()> {
+        let Some(layer @ Layer { keys, document, .. }) = layers.last() else { return Ok(()) };
+        let rules = keys.over(Rules { limits: problem.limits, comparison: problem.comparison });
+        keys.check_against(&rules, document)?;
+        (problem.limits, problem.comparison) = (rules.limits, rules.comparison);
+        problem.title = keys.title.clone().or(problem.title.take());
+        problem.tags = keys.tags.clone().unwrap_or(std::mem::take(&mut problem.tags));
+        problem.statement = layer.file("statement.md")?.or(problem.statement.take());
+        problem.description = layer.file("input.spec")?.or(problem.description.take());
+
+        let tool = |keys: &ToolKeys, span| -> Result<Tool> {
+            let source = self.find(layers, &["problems"], &keys.source, keys.language.as_deref());
+            Ok(Tool {
+                source: source.map_err(|error| document.blame(span, error))?,
+                protocol: keys.protocol,
+                args: keys.args.iter().map(|argument| argument.0.clone()).collect(),
+            })
+        };
+        let not_boj = |tool: Tool, span| match tool.protocol {
+            Protocol::Boj => Err(document
+                .error(span, "only a checker can use the `boj` protocol")
+                .help("write \"testlib\" or \"kattis\"")),
+            _ => Ok(tool),
+        };
+        if keys.compare.is_some() {
+            problem.checker = None;
+        }
+        if let Some(checker) = &keys.checker {
+            problem.checker = Some(tool(checker.get_ref(), checker.span())?);
+        }
+        if let Some(keys) = &keys.interactor {
+            problem.interactor = Some(not_boj(tool(keys.get_ref(), keys.span())?, keys.span())?);
+        }
+        if let Some(list) = &keys.validator {
+            let validator = |keys| not_boj(tool(keys, list.span())?, list.span());
+            problem.validators = list.get_ref().0.iter().map(validator).collect::<Result<_>>()?;
+        }
+        if let Some(list) = &keys.generator {
+            let generators = list.get_ref().0.iter().map(|keys| tool(&keys.as_tool(), list.span()));
+            problem.generators = generators.collect::<Result<_>>()?;
+        }
+        if let Some(name) = &keys.reference {
+            let entry = keys.solutions.get(name.get_ref().as_str());
+            if entry.is_some_and(|entry| entry.expectation().is_declared_wrong()) {
+                let error = document.error(name.span(), "the reference is declared wrong");
+                return Err(error.help("name a solution that must be accepted"));
+            }
+            let language =
+                entry.and_then(|entry| entry.language.as_ref()).map(|id| &id.get_ref()[..]);
+            let found = self.find(layers, &["solutions", "problems"], name.get_ref(), language);
+            problem.reference = Some(found.map_err(|error| document.blame(name.span(), error))?);
+        }
+        let generator = |name: &str| self.find(layers, &["problems"], name, None);
+        merge_cases(&mut problem.cases, &layer.folder("cases"), &generator)
+    }
+
+    /// The program called `name` in the problem's folder under one of `tops`, uppermost layer first.
+    fn find(
+        &self,
+        layers: &[Layer],
+        tops: &[&str],
+        name: &str,
+        language: Option<&str>,
+    ) -> Result<Source> {
+        let folders: Vec<PathBuf> = layers
+            .iter()
+            .rev()
+            .flat_map(|layer| tops.iter().map(|top| layer.folder(top)))
+            .collect();
+        if let Some(path) =
+            folders.iter().map(|folder| folder.join(name)).find(|path| path.exists())
+        {
+            return self.source(&path, language);
+        }
+        let present = names::list(&folders[0])?;
+        match present.iter().find(|entry| entry.name == name) {
+            Some(decomposed) => self.source(&decomposed.path, language),
+            None => Err(missing(name, &folders[0], &present)),
+        }
+    }
+
+    fn solutions(
+        &self,
+        folder: &Path,
+        own: Option<&Layer>,
+        problem: &Problem,
+    ) -> Result<Vec<Solution>> {
+        let mut entries = names::list(folder)?;
+        entries.sort_by(|a, b| names::natural(&a.name, &b.name));
+        if let Some(Layer { keys, document, .. }) = own {
+            for (name, keys) in &keys.solutions {
+                if !entries.iter().any(|entry| entry.name == *name.get_ref()) {
+                    return Err(
+                        document.blame(name.span(), missing(name.get_ref(), folder, &entries))
+                    );
+                }
+                self.check_declaration(keys, problem, document)?;
+            }
+        }
+        let mut solutions = Vec::new();
+        // A name that starts with `_` is for code that solutions share.
+        for entry in entries.iter().filter(|entry| !entry.name.starts_with('_')) {
+            let keys = own.and_then(|layer| layer.keys.solutions.get(entry.name.as_str()));
+            let language = keys.and_then(|keys| keys.language.as_ref()).map(|id| &id.get_ref()[..]);
+            match self.source(&entry.path, language) {
+                Ok(source) => solutions.push(Solution {
+                    source,
+                    expectation: keys.map_or_else(Expectation::accepted, SolutionKeys::expectation),
+                    again: vec!["run".to_owned(), format!("{}/{}", problem.id, entry.name)],
+                }),
+                Err(error) if keys.is_some() => return Err(error),
+                Err(_) if sources::is_companion(&entry.name) => {}
+                Err(error) => self.notice(format!("passed over {error}")),
+            }
+        }
+        Ok(solutions)
+    }
+
+    fn check_declaration(
+        &self,
+        keys: &SolutionKeys,
+        problem: &Problem,
+        document: &Document,
+    ) -> Result<()> {
+        if let Some(id) = &keys.language {
+            self.config.languages.named(id.get_ref()).map_err(|e| document.blame(id.span(), e))?;
+        }
+        let Some(on): &Option<Spanned<String>> = &keys.on else { return Ok(()) };
+        if !keys.expectation().is_declared_wrong() {
+            let error = document.error(on.span(), "`on` is given, but no failure is expected");
+            return Err(error.help("add a line like expect = \"WA\""));
+        }
+        if problem.case(on.get_ref()).is_none() {
+            let error = document.error(on.span(), format!("no case is called `{}`", on.get_ref()));
+            let known = problem.cases.iter().map(|case| case.name.as_str());
+            return Err(error.suggest(on.get_ref(), known, "name a folder of the problem's cases"));
+        }
+        Ok(())
+    }
+}
+
+fn missing(name: &str, folder: &Path, present: &[Entry]) -> Error {
+    let known = present.iter().map(|entry| entry.name.as_str());
+    Error::setup(format!("there is no `{name}` in {}", shown(folder))).suggest(
+        name,
+        known,
+        "add the file, or remove the line that names it",
+    )
+}
+
+/// Adds the cases in `folder`, which replace any of the same name.
+fn merge_cases(
+    cases: &mut Vec<Case>,
+    folder: &Path,
+    generator: cases::FindGenerator,
+) -> Result<()> {
+    let by_name = |a: &Case, b: &Case| names::natural(&a.name, &b.name);
+    let mut found = cases::find(folder, generator)?;
+    found.sort_by(by_name);
+    if let Some([twin, _]) = found.windows(2).find(|pair| pair[0].name == pair[1].name) {
+        let cause = format!("two cases are called `{}`", twin.name);
+        return Err(Error::in_file(folder, cause).help("rename one of them"));
+    }
+    if !cases.is_empty() {
+        found.append(cases);
+        found.sort_by(by_name);
+        found.dedup_by(|later, earlier| later.name == earlier.name);
+    }
+    *cases = found;
+    Ok(())
+}

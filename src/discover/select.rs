@@ -1,0 +1,139 @@
+//! Chooses the solutions that `run` judges.
+
+use rayon::prelude::*;
+
+use super::names::composed;
+use super::Workspace;
+use crate::error::{Error, Result};
+use crate::model::{Answer, Case, Origin, Problem, Solution};
+
+impl Workspace<'_> {
+    /// The problems with just the solutions that `filters` (`ID` or `ID/solution`) match.
+    pub fn select(&self, filters: &[String]) -> Result<Vec<Problem>> {
+        let root = self.config.require_root()?;
+        let filters: Vec<(&str, Option<&str>)> = filters.iter().map(|f| split(f)).collect();
+        let ids = match filters.is_empty() {
+            true => self.ids_under(&["solutions"])?,
+            // Without listing the others, which may be thousands.
+            false => super::names::sorted(filters.iter().map(|(id, _)| (*id).to_owned()).collect()),
+        };
+        let load = |id: &String| {
+            let folder = root.join("solutions").join(id);
+            if !self.knows(id) && super::names::is_id(id) && folder.is_dir() {
+                return match super::names::list(&folder)?.is_empty() && filters.is_empty() {
+                    true => Ok(None),
+                    false => Err(no_cases(id)),
+                };
+            }
+            self.problem(id).map(Some)
+        };
+        let mut problems = Vec::new();
+        for problem in ids.par_iter().map(load).collect::<Vec<_>>() {
+            problems.extend(problem?);
+        }
+        for problem in &mut problems {
+            let own = filters.iter().filter(|(id, _)| *id == problem.id);
+            let wanted: Vec<Option<&str>> = own.map(|(_, name)| *name).collect();
+            if let Some(&name) =
+                wanted.iter().find(|n| !problem.solutions.iter().any(|s| matches(s, **n)))
+            {
+                return Err(nothing_matches(problem, name));
+            }
+            let is_wanted =
+                |s: &Solution| wanted.is_empty() || wanted.iter().any(|&n| matches(s, n));
+            problem.solutions.retain(is_wanted);
+        }
+        problems.retain(|problem| !problem.solutions.is_empty());
+        if problems.is_empty() {
+            let error = Error::in_file(&root.join("solutions"), "there are no solutions to run");
+            return Err(error.help("put one at solutions/<id>/<name>.<ext>"));
+        }
+        Ok(problems)
+    }
+
+    /// Narrows the problems to those that have `only_case`, and checks that they can be judged.
+    pub fn require_cases(
+        &self,
+        problems: &mut Vec<Problem>,
+        only_case: Option<&str>,
+    ) -> Result<()> {
+        if let Some(problem) = problems.iter().find(|problem| problem.cases.is_empty()) {
+            let error = no_cases(&problem.id);
+            return Err(match problem.origin {
+                Origin::HidesBuiltIn => error.help(extends_advice(&problem.id)),
+                _ => error,
+            });
+        }
+        if let Some(name) = only_case {
+            if problems.iter().all(|problem| problem.case(name).is_none()) {
+                let known = problems.iter().flat_map(|p| &p.cases).map(|case| case.name.as_str());
+                let error = Error::setup(format!("no case is called `{name}`"));
+                return Err(error.suggest(
+                    name,
+                    known,
+                    "`harness show ID -v` lists a problem's cases",
+                ));
+            }
+            problems.retain(|problem| problem.case(name).is_some());
+        }
+        for problem in problems.iter() {
+            let is_chosen = |case: &&Case| only_case.is_none_or(|name| case.name == name);
+            let mut chosen = problem.cases.iter().filter(is_chosen);
+            let unanswered = chosen.find(|case| !matches!(case.answer, Answer::File(_)));
+            if let (Some(case), None, None) = (unanswered, &problem.reference, &problem.interactor)
+            {
+                let (id, name) = (&problem.id, &case.name);
+                return Err(Error::setup(format!("cases/{id}/{name}: this case has no answer"))
+                    .help(format!(
+                        "add expected.txt, or name a `reference` in problems/{id}/problem.toml"
+                    )));
+            }
+        }
+        let hiding = problems.iter().filter(|problem| problem.origin == Origin::HidesBuiltIn);
+        match &hiding.map(|problem| problem.id.as_str()).collect::<Vec<_>>()[..] {
+            [] => {}
+            ids @ [first, ..] => self.notice(format!(
+                "the workspace's own {} hides the built-in problem of that id; {}",
+                ids.join(", "),
+                extends_advice(first)
+            )),
+        }
+        Ok(())
+    }
+}
+
+fn extends_advice(id: &str) -> String {
+    format!("for its built-in cases too, put extends = \"boj/{id}\" in problems/{id}/problem.toml")
+}
+
+fn no_cases(id: &str) -> Error {
+    Error::setup(format!("solutions/{id}: problem {id} has no cases"))
+        .help(format!("add cases/{id}/<name>/input.txt and expected.txt"))
+}
+
+/// Also takes the path that a shell completes, `solutions/ID/name`.
+fn split(filter: &str) -> (&str, Option<&str>) {
+    let filter = filter.trim_start_matches("./").trim_end_matches('/');
+    let filter = filter.strip_prefix("solutions/").unwrap_or(filter);
+    filter.split_once('/').map_or((filter, None), |(id, name)| (id, Some(name)))
+}
+
+fn matches(solution: &Solution, name: Option<&str>) -> bool {
+    let path = &solution.source.path;
+    name.is_none_or(|name| {
+        let mut own = [path.file_name(), path.file_stem()].into_iter().flatten();
+        own.any(|own| composed(own) == composed(name.as_ref()))
+    })
+}
+
+fn nothing_matches(problem: &Problem, name: Option<&str>) -> Error {
+    let id = &problem.id;
+    let known: Vec<String> = problem.solutions.iter().map(|s| s.source.file_name()).collect();
+    let help =
+        format!("put a solution in solutions/{id}/, or try `harness judge FILE --problem {id}`");
+    match name {
+        Some(name) => Error::setup(format!("the filter `{id}/{name}` matches no solution"))
+            .suggest(name, known.iter().map(String::as_str), help),
+        None => Error::setup(format!("the filter `{id}` matches no solution")).help(help),
+    }
+}

@@ -1,0 +1,40 @@
+//! The library behind `harness`, an online judge on your own machine.
+//!
+//! Data flows one way: configure, discover, build, run, check, report. `docs/architecture.md` is
+//! the map. What programs can rely on is the command line and its JSON, so only [`main`] is public.
+
+#[cfg(not(unix))]
+compile_error!("harness needs Linux or macOS; on Windows, use it inside WSL");
+
+mod author;
+mod build;
+mod cache;
+mod catalogue;
+mod check;
+mod cli;
+mod commands;
+mod config;
+mod digest;
+mod discover;
+mod error;
+mod memo;
+mod model;
+mod pipeline;
+mod process;
+mod report;
+mod run;
+mod spec;
+mod text;
+
+use std::process::ExitCode;
+
+/// Runs the command line of this process, and returns its exit code.
+///
+/// Call it first in `main`: the harness starts its own executable again to supervise programs.
+/// `catalogue` lists the files of the built-in problems, each as its top-level folder (`problems`,
+/// `solutions` or `cases`), its path inside that folder, and its contents.
+pub fn main(catalogue: catalogue::Files) -> ExitCode {
+    let arguments: Vec<_> = std::env::args_os().collect();
+    process::spawner::serve_if_asked(&arguments)
+        .unwrap_or_else(|| ExitCode::from(commands::execute(arguments, catalogue) as u8))
+}

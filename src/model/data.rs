@@ -1,0 +1,101 @@
+//! An input, an answer or an output, of any size, that can be read any number of times.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::os::unix::fs::FileExt;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::digest::{Digest, Hasher};
+use crate::error::shown;
+use crate::text;
+
+/// Small enough to stay in a core's cache while two streams are compared.
+const BUFFER_BYTES: u64 = 128 << 10;
+
+#[derive(Clone, Debug)]
+pub enum Data {
+    /// A user's file, read as UTF-8 with LF line ends whatever it was saved as.
+    Text(PathBuf),
+    /// A file read byte for byte.
+    Raw(PathBuf),
+    /// What a program printed.
+    Captured(Arc<File>),
+    Bytes(Arc<[u8]>),
+}
+
+impl Data {
+    pub fn reader(&self) -> io::Result<Box<dyn BufRead + '_>> {
+        let buffer =
+            |file: &File| Ok::<_, io::Error>(file.metadata()?.len().clamp(1, BUFFER_BYTES));
+        match self {
+            Self::Text(path) | Self::Raw(path) => File::open(path)
+                .and_then(|file| {
+                    let reader = BufReader::with_capacity(buffer(&file)? as usize, file);
+                    match self {
+                        Self::Text(_) => text::normalized(reader),
+                        _ => Ok(Box::new(reader)),
+                    }
+                })
+                .map_err(|error| io::Error::other(format!("{}: {error}", shown(path)))),
+            Self::Captured(file) => {
+                Ok(Box::new(BufReader::with_capacity(buffer(file)? as usize, At(file, 0))))
+            }
+            Self::Bytes(bytes) => Ok(Box::new(&bytes[..])),
+        }
+    }
+
+    /// Writes it as a program should get it: text is given its last newline. Returns the length.
+    pub fn write_to(&self, sink: &mut impl Write) -> io::Result<u64> {
+        let mut reader = self.reader()?;
+        let (mut length, mut last) = (0, b'\n');
+        while let chunk @ [.., end] = reader.fill_buf()? {
+            sink.write_all(chunk)?;
+            last = *end;
+            let count = chunk.len();
+            length += count as u64;
+            reader.consume(count);
+        }
+        if last != b'\n' && matches!(self, Self::Text(_)) {
+            sink.write_all(b"\n")?;
+            length += 1;
+        }
+        Ok(length)
+    }
+
+    /// At most the first `length` bytes.
+    pub fn start(&self, length: u64) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.reader()?.take(length).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+
+    pub fn digest(&self) -> io::Result<Digest> {
+        let mut hasher = Hasher::default();
+        self.write_to(&mut hasher)?;
+        Ok(hasher.finish())
+    }
+
+    pub fn to_vec(&self) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.write_to(&mut bytes)?;
+        Ok(bytes)
+    }
+}
+
+impl From<Vec<u8>> for Data {
+    fn from(bytes: Vec<u8>) -> Self {
+        Self::Bytes(bytes.into())
+    }
+}
+
+/// Reads by position, since a captured file's own offset is shared with the program that wrote it.
+struct At<'a>(&'a File, u64);
+
+impl Read for At<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.0.read_at(buffer, self.1)?;
+        self.1 += count as u64;
+        Ok(count)
+    }
+}

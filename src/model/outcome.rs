@@ -1,0 +1,258 @@
+//! What a run found. These types are the JSON report, so fields may be added but never renamed.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Answer, Case, Expectation, Problem, Solution, Verdict};
+use crate::error::Status;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Report {
+    pub solutions: Vec<Outcome>,
+    /// What the user should know that is no verdict.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub notices: Vec<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub interrupted: bool,
+    /// Solutions that an interruption or `--fail-fast` left without a verdict.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub unfinished: usize,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub strict: bool,
+    #[serde(default)]
+    pub wall_ms: f64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shard: Option<ShardLabel>,
+}
+
+/// What `merge` needs in order to put a shard's report in its place.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ShardLabel {
+    pub index: usize,
+    pub count: usize,
+    /// Equal in all the shards of one run.
+    pub plan: String,
+    /// For each of the report's solutions, its place in the unsplit run.
+    pub positions: Vec<usize>,
+}
+
+/// One solution's result.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Outcome {
+    pub problem: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+    pub path: String,
+    pub language: String,
+    pub verdict: Verdict,
+    #[serde(flatten)]
+    pub expectation: Expectation,
+    /// It did what was expected of it; a skip is fine unless the run is strict.
+    pub ok: bool,
+    /// The compiler's message, what to install, or how a declaration was not met.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub message: Option<String>,
+    /// The case that gave the verdict.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub deciding_case: Option<String>,
+    /// With the language's allowances.
+    pub time_limit_ms: f64,
+    pub memory_limit_kib: u64,
+    pub cases_total: usize,
+    /// Those that ran, smallest input first.
+    pub cases: Vec<CaseOutcome>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct CaseOutcome {
+    pub name: String,
+    pub verdict: Verdict,
+    pub cpu_ms: f64,
+    pub wall_ms: f64,
+    pub memory_kib: u64,
+    /// Empty for a plain pass.
+    pub message: String,
+    pub input_bytes: u64,
+    /// A pass that used most of its time or memory.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub near_limit: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub answer_from_reference: bool,
+    /// Taken from an earlier run by `--incremental`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reused: bool,
+    /// Kept for a solution's first few failures.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub evidence: Option<Box<Evidence>>,
+}
+
+/// What a person needs in order to see why a case failed.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Evidence {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub note: Option<String>,
+    /// The start of the input.
+    pub input: Excerpt,
+    /// A window round the first difference, or the start where there is none.
+    pub expected: Excerpt,
+    pub output: Excerpt,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub stderr: String,
+    /// The end of an interaction: `<` marks what the solution was sent, `>` what it said.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub transcript: String,
+    /// The file that holds the whole input, where that is not a case's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub input_file: Option<String>,
+    /// The file that holds the whole output.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub output_file: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub hints: Vec<String>,
+    /// The smallest input found that fails the same way.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shrunk: Option<Box<Evidence>>,
+    /// The command that repeats just this case.
+    pub again: Vec<String>,
+}
+
+/// A part of a text. Bytes that are not UTF-8 are written `\xNN`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Excerpt {
+    pub text: String,
+    /// The number, from 1, of the line on which `text` starts.
+    pub first_line: u64,
+    /// `text` starts in the middle of that line.
+    pub starts_mid_line: bool,
+    /// More follows `text`.
+    pub cut: bool,
+    /// The byte offset in `text` of the first difference.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mark: Option<usize>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl Excerpt {
+    /// Whole, and small enough for a person to read.
+    pub fn is_short(&self) -> bool {
+        !self.cut
+            && self.text.lines().count() <= 16
+            && self.text.lines().all(|line| line.len() <= 100)
+    }
+}
+
+impl CaseOutcome {
+    /// A pass that used nothing, to be filled in.
+    pub fn new(problem: &Problem, case: &Case, input_bytes: u64) -> Self {
+        Self {
+            name: case.name.clone(),
+            verdict: Verdict::Ac,
+            cpu_ms: 0.0,
+            wall_ms: 0.0,
+            memory_kib: 0,
+            message: String::new(),
+            input_bytes,
+            near_limit: false,
+            answer_from_reference: matches!(case.answer, Answer::Reference { sha256: None })
+                && problem.interactor.is_none(),
+            reused: false,
+            evidence: None,
+        }
+    }
+}
+
+impl Outcome {
+    /// One with no cases and no decision yet.
+    pub fn new(problem: &Problem, solution: &Solution) -> Self {
+        let limits = solution.source.allow(problem.limits);
+        Self {
+            problem: problem.id.clone(),
+            title: problem.title.clone(),
+            path: solution.source.shown.clone(),
+            language: solution.source.language_id().to_owned(),
+            verdict: Verdict::Error,
+            expectation: solution.expectation.clone(),
+            ok: false,
+            message: None,
+            deciding_case: None,
+            time_limit_ms: limits.time.as_micros() as f64 / 1000.0,
+            memory_limit_kib: limits.memory >> 10,
+            cases_total: problem.cases.len(),
+            cases: Vec::new(),
+        }
+    }
+
+    pub fn is_skipped(&self) -> bool {
+        self.verdict == Verdict::Skip
+    }
+
+    pub fn file_name(&self) -> &str {
+        self.path.rsplit('/').next().unwrap_or_default()
+    }
+
+    pub fn deciding(&self) -> Option<&CaseOutcome> {
+        let name = self.deciding_case.as_ref()?;
+        self.cases.iter().find(|case| case.name == *name)
+    }
+
+    pub fn has_error(&self) -> bool {
+        self.verdict == Verdict::Error || self.cases.iter().any(|c| c.verdict == Verdict::Error)
+    }
+
+    pub fn slowest_ms(&self) -> f64 {
+        self.cases.iter().map(|case| case.cpu_ms).fold(0.0, f64::max)
+    }
+
+    pub fn peak_kib(&self) -> u64 {
+        self.cases.iter().map(|case| case.memory_kib).max().unwrap_or(0)
+    }
+}
+
+/// How many solutions ended each way.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub struct Tally {
+    pub accepted: usize,
+    /// Declared wrong, and failed as declared.
+    pub caught: usize,
+    pub failed: usize,
+    pub errors: usize,
+    pub skipped: usize,
+}
+
+impl Tally {
+    pub fn of<'a>(outcomes: impl IntoIterator<Item = &'a Outcome>) -> Self {
+        let mut tally = Self::default();
+        for outcome in outcomes {
+            *match outcome.verdict {
+                _ if outcome.has_error() => &mut tally.errors,
+                Verdict::Skip => &mut tally.skipped,
+                _ if !outcome.ok => &mut tally.failed,
+                Verdict::Ac => &mut tally.accepted,
+                _ => &mut tally.caught,
+            } += 1;
+        }
+        tally
+    }
+}
+
+impl Report {
+    pub fn status(&self) -> Status {
+        let any = |test: fn(&Outcome) -> bool| self.solutions.iter().any(test);
+        if self.interrupted {
+            Status::Interrupted
+        } else if any(Outcome::has_error) {
+            Status::Fault
+        } else if self.shard.is_none() && !any(|outcome| !outcome.is_skipped()) {
+            // A shard may have drawn nothing to judge; only `merge` can say that none did.
+            Status::BadSetup
+        } else if any(|outcome| !outcome.ok) {
+            Status::Failed
+        } else {
+            Status::Passed
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! A problem, its cases and its solutions, as found on disk.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Expectation, Language};
+
+#[derive(Clone, Debug)]
+pub struct Problem {
+    pub id: String,
+    pub title: Option<String>,
+    pub tags: Vec<String>,
+    pub origin: Origin,
+    pub limits: Limits,
+    /// Used when there is neither a checker nor an interactor.
+    pub comparison: Comparison,
+    pub checker: Option<Tool>,
+    pub interactor: Option<Tool>,
+    pub validators: Vec<Tool>,
+    /// Programs that print a random input for a seed.
+    pub generators: Vec<Tool>,
+    pub reference: Option<Source>,
+    pub statement: Option<PathBuf>,
+    pub description: Option<PathBuf>,
+    /// In natural name order.
+    pub cases: Vec<Case>,
+    /// The workspace's own, never the built-in ones.
+    pub solutions: Vec<Solution>,
+}
+
+impl Problem {
+    pub fn case(&self, name: &str) -> Option<&Case> {
+        self.cases.iter().find(|case| case.name == name)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Origin {
+    Workspace,
+    BuiltIn,
+    /// A built-in problem with the workspace's additions.
+    Extended,
+    /// The workspace's own, with the id of a built-in problem that it does not extend.
+    HidesBuiltIn,
+}
+
+/// Sizes are in bytes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Limits {
+    pub time: Duration,
+    pub memory: u64,
+    pub output: u64,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Compare {
+    #[default]
+    Lines,
+    Tokens,
+    Exact,
+    Float,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Comparison {
+    pub mode: Compare,
+    pub ignore_case: bool,
+    pub absolute_tolerance: Option<f64>,
+    pub relative_tolerance: Option<f64>,
+}
+
+/// A source file, or an executable when it has no language.
+#[derive(Clone, Debug)]
+pub struct Source {
+    pub path: PathBuf,
+    /// The path as reports give it: from the workspace's root where it lies inside.
+    pub shown: String,
+    pub language: Option<Arc<Language>>,
+}
+
+impl Source {
+    pub fn file_name(&self) -> String {
+        self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    pub fn language_id(&self) -> &str {
+        self.language.as_ref().map_or("executable", |language| &language.id)
+    }
+
+    /// A problem's limits with the allowances of this source's language.
+    pub fn allow(&self, base: Limits) -> Limits {
+        self.language.as_ref().map_or(base, |language| language.allow(base))
+    }
+}
+
+/// A checker, interactor, validator or generator.
+#[derive(Clone, Debug)]
+pub struct Tool {
+    pub source: Source,
+    pub protocol: Protocol,
+    pub args: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Protocol {
+    Testlib,
+    Boj,
+    Kattis,
+}
+
+#[derive(Clone, Debug)]
+pub struct Case {
+    pub name: String,
+    pub note: Option<String>,
+    pub input: Input,
+    pub answer: Answer,
+    /// Use the files byte for byte.
+    pub raw: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum Input {
+    File { path: PathBuf, bytes: u64 },
+    Recipe(Box<Recipe>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Recipe {
+    pub generator: Source,
+    pub args: Vec<String>,
+    pub sha256: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Answer {
+    File(PathBuf),
+    /// Made by the reference, and held to this checksum if there is one.
+    Reference {
+        sha256: Option<String>,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub struct Solution {
+    pub source: Source,
+    pub expectation: Expectation,
+    /// The command, without `--case`, that judges just this solution.
+    pub again: Vec<String>,
+}

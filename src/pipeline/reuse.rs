@@ -1,0 +1,98 @@
+//! `--incremental`: passes are remembered under everything that could change them.
+
+use std::collections::BTreeMap;
+
+use super::plan::{Job, Plan};
+use super::schedule::{Inputs, Rank, Results};
+use super::Engine;
+use crate::digest::Digest;
+use crate::model::{Answer, Case, CaseOutcome, Data, Halt, Problem, Verdict};
+use crate::process::Runner;
+
+/// A pass's CPU time, wall time and memory, by the digest of its case.
+type Passes = BTreeMap<Digest, (f64, f64, u64)>;
+
+impl Engine<'_> {
+    pub(super) fn case_digest(
+        &self,
+        runner: &mut Runner,
+        problem: &Problem,
+        case: &Case,
+        input: &Data,
+    ) -> Result<Digest, Halt> {
+        let answer = match (&case.answer, &problem.reference) {
+            (Answer::Reference { sha256 }, Some(reference)) => {
+                Digest::of(&(self.builder.digest(runner, reference)?, sha256))
+            }
+            _ => self.answer(runner, problem, case, input)?.digest()?,
+        };
+        Ok(Digest::of(&(input.digest()?, answer, case.raw)))
+    }
+
+    /// The job's cases that passed before, and need not run.
+    pub(super) fn recall(
+        &self,
+        runner: &mut Runner,
+        plan: &Plan,
+        job: &Job,
+        inputs: &Inputs,
+    ) -> Vec<(Rank, CaseOutcome)> {
+        let key = self.job_key(runner, plan, job);
+        let passes: Passes = key.and_then(|key| self.cache.note(key)).unwrap_or_default();
+        let problem = &plan.problems[job.problem];
+        let recalled = job.cases.iter().filter_map(|&at| {
+            let (prepared, case) = (inputs[at].as_ref()?, &problem.cases[at]);
+            let &(cpu_ms, wall_ms, memory_kib) = passes.get(&prepared.digest?)?;
+            let known = CaseOutcome::new(problem, case, prepared.rank.0);
+            Some((
+                prepared.rank,
+                CaseOutcome { cpu_ms, wall_ms, memory_kib, reused: true, ..known },
+            ))
+        });
+        recalled.collect()
+    }
+
+    pub(super) fn remember(&self, runner: &mut Runner, plan: &Plan, job: &Job, results: &Results) {
+        // A pass near a limit may not be one next time.
+        let is_new =
+            |case: &CaseOutcome| case.verdict == Verdict::Ac && !case.reused && !case.near_limit;
+        let mut fresh: Passes = (results.cases.iter().filter(|(_, case)| is_new(case)))
+            .filter_map(|((_, at), case)| {
+                let digest = results.inputs.as_ref()?[*at].as_ref()?.digest?;
+                Some((digest, (case.cpu_ms, case.wall_ms, case.memory_kib)))
+            })
+            .collect();
+        if fresh.is_empty() {
+            return;
+        }
+        // The file may have been saved again since it was built.
+        let current = self.builder.digest(runner, &job.solution.source).ok();
+        if current == results.program.as_ref().map(|program| program.digest) {
+            if let Some(key) = self.job_key(runner, plan, job) {
+                fresh.extend(self.cache.note::<Passes>(key).unwrap_or_default());
+                self.cache.set_note(key, &fresh);
+            }
+        }
+    }
+
+    /// `None` for a declared-wrong solution, whose point is to fail.
+    fn job_key(&self, runner: &mut Runner, plan: &Plan, job: &Job) -> Option<Digest> {
+        let (problem, solution) = (&plan.problems[job.problem], job.solution);
+        if solution.expectation.is_declared_wrong() {
+            return None;
+        }
+        let tools = [&problem.checker, &problem.interactor];
+        let sources =
+            tools.iter().copied().flatten().map(|tool| &tool.source).chain([&solution.source]);
+        let programs = sources.map(|source| {
+            let language =
+                source.language.as_ref().map(|l| (&l.run, &l.environment, l.heap_reserve));
+            Some((self.builder.digest(runner, source).ok()?, language))
+        });
+        let programs: Vec<_> = programs.collect::<Option<_>>()?;
+        let calls = tools.map(|tool| tool.as_ref().map(|tool| (tool.protocol, &tool.args)));
+        let rules = format!("{:?} {:?}", solution.source.allow(problem.limits), problem.comparison);
+        let judge = (env!("CARGO_PKG_VERSION"), self.config.backend.name());
+        Some(Digest::of(&("passes", judge, &problem.id, programs, calls, rules)))
+    }
+}

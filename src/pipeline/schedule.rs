@@ -1,0 +1,258 @@
+//! Hands out the next piece of work, earliest solution first, so that results come in order while
+//! no core waits for a build.
+
+use std::collections::BTreeSet;
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+
+use super::plan::Plan;
+use super::Attempt;
+use crate::check::expect;
+use crate::digest::Digest;
+use crate::model::{CaseOutcome, Data, Halt, Program};
+
+/// Evidence is kept for this many of a solution's failures.
+const EXPLAINED_FAILURES: usize = 8;
+
+/// Orders a problem's cases: the input's size, then the place in name order.
+pub type Rank = (u64, usize);
+
+/// A case's input, ready to be run on.
+pub struct Prepared {
+    pub input: Result<Data, Halt>,
+    pub rank: Rank,
+    /// Under `--incremental`: names the input, the answer and how they are checked.
+    pub digest: Option<Digest>,
+}
+
+/// By place in the problem's cases; `None` where no job needs the case.
+pub type Inputs = Arc<[Option<Prepared>]>;
+
+pub enum Task {
+    Prepare {
+        problem: usize,
+    },
+    /// Has the inputs under `--incremental`, where they decide whether a build is needed.
+    Build {
+        job: usize,
+        inputs: Option<Inputs>,
+    },
+    Run {
+        job: usize,
+        case: usize,
+        program: Arc<Program>,
+        inputs: Inputs,
+    },
+    Conclude {
+        job: usize,
+        results: Box<Results>,
+    },
+}
+
+#[derive(Default)]
+pub struct Results {
+    pub program: Option<Arc<Program>>,
+    /// Why the solution could not be built.
+    pub halt: Option<Halt>,
+    pub cases: Vec<(Rank, CaseOutcome)>,
+    /// The earliest failure that was not expected, whole, to be explained at the end.
+    pub surprise: Option<(Rank, Attempt)>,
+    pub inputs: Option<Inputs>,
+}
+
+#[derive(Default)]
+struct JobState {
+    build_started: bool,
+    built: bool,
+    /// Last first. `None` until the inputs' sizes are known.
+    queue: Option<Vec<Rank>>,
+    running: usize,
+    failures: BTreeSet<Rank>,
+    results: Results,
+}
+
+#[derive(Clone)]
+enum Preparation {
+    Waiting,
+    Started,
+    Done(Inputs),
+}
+
+struct State {
+    problems: Vec<Preparation>,
+    jobs: Vec<JobState>,
+    open: BTreeSet<usize>,
+    sleepers: usize,
+}
+
+pub struct Schedule<'a> {
+    plan: &'a Plan<'a>,
+    state: Mutex<State>,
+    changed: Condvar,
+}
+
+impl<'a> Schedule<'a> {
+    pub fn new(plan: &'a Plan<'a>) -> Self {
+        let state = State {
+            problems: vec![Preparation::Waiting; plan.problems.len()],
+            jobs: plan.jobs.iter().map(|_| JobState::default()).collect(),
+            open: (0..plan.jobs.len()).collect(),
+            sleepers: 0,
+        };
+        Self { plan, state: Mutex::new(state), changed: Condvar::new() }
+    }
+
+    /// Waits for a task; `None` once all have been handed out.
+    pub fn next(&self) -> Option<Task> {
+        let mut state = self.lock();
+        while !state.open.is_empty() {
+            let State { problems, jobs, open, .. } = &mut *state;
+            if let Some(task) =
+                open.iter().find_map(|&job| self.task_of(job, &mut jobs[job], problems))
+            {
+                if let Task::Conclude { job, .. } = task {
+                    open.remove(&job);
+                    self.wake(&state);
+                }
+                return Some(task);
+            }
+            state.sleepers += 1;
+            state = self.changed.wait(state).unwrap_or_else(PoisonError::into_inner);
+            state.sleepers -= 1;
+        }
+        None
+    }
+
+    fn task_of(
+        &self,
+        job: usize,
+        state: &mut JobState,
+        problems: &mut [Preparation],
+    ) -> Option<Task> {
+        let planned = &self.plan.jobs[job];
+        let inputs = match &problems[planned.problem] {
+            Preparation::Waiting => {
+                problems[planned.problem] = Preparation::Started;
+                return Some(Task::Prepare { problem: planned.problem });
+            }
+            Preparation::Started => None,
+            Preparation::Done(inputs) => Some(inputs),
+        };
+        let incremental = self.plan.options.incremental;
+        if !state.build_started && (inputs.is_some() || !incremental) {
+            state.build_started = true;
+            return Some(Task::Build { job, inputs: inputs.filter(|_| incremental).cloned() });
+        }
+        let inputs = inputs.filter(|_| state.built)?;
+        let queue = state.queue.get_or_insert_with(|| self.order(job, inputs, &state.results));
+        if let (Some(program), false) =
+            (&state.results.program, planned.stops_early && state.running > 0)
+        {
+            if let Some((_, case)) = queue.pop() {
+                state.running += 1;
+                return Some(Task::Run {
+                    job,
+                    case,
+                    program: Arc::clone(program),
+                    inputs: Arc::clone(inputs),
+                });
+            }
+        }
+        (state.running == 0).then(|| {
+            let results =
+                Results { inputs: Some(Arc::clone(inputs)), ..std::mem::take(&mut state.results) };
+            Task::Conclude { job, results: Box::new(results) }
+        })
+    }
+
+    fn order(&self, job: usize, inputs: &Inputs, known: &Results) -> Vec<Rank> {
+        let planned = &self.plan.jobs[job];
+        let known: BTreeSet<Rank> = known.cases.iter().map(|(rank, _)| *rank).collect();
+        let ranks = planned.cases.iter().filter_map(|&case| Some(inputs[case].as_ref()?.rank));
+        let mut queue: Vec<Rank> = ranks.filter(|rank| !known.contains(rank)).collect();
+        let first = self
+            .plan
+            .options
+            .first
+            .get(&planned.solution.source.shown)
+            .filter(|_| !planned.stops_early);
+        let cases = &self.plan.problems[planned.problem].cases;
+        queue.sort_unstable_by_key(|&rank| {
+            (first == Some(&cases[rank.1].name), std::cmp::Reverse(rank))
+        });
+        queue
+    }
+
+    pub fn prepared(&self, problem: usize, inputs: Inputs) {
+        let mut state = self.lock();
+        state.problems[problem] = Preparation::Done(inputs);
+        self.wake(&state);
+    }
+
+    pub fn built(&self, job: usize, results: Results) {
+        let mut state = self.lock();
+        (state.jobs[job].built, state.jobs[job].results) = (true, results);
+        self.wake(&state);
+    }
+
+    /// Whether a failure here may be among the job's first few, which are the ones explained.
+    pub fn wants_evidence(&self, job: usize, rank: Rank) -> bool {
+        self.lock().jobs[job].failures.range(..rank).nth(EXPLAINED_FAILURES - 1).is_none()
+    }
+
+    pub fn ran(&self, job: usize, rank: Rank, outcome: CaseOutcome, attempt: Option<Attempt>) {
+        let planned = &self.plan.jobs[job];
+        let expectation = &planned.solution.expectation;
+        let mut state = self.lock();
+        let State { jobs, open, .. } = &mut *state;
+        let own = &mut jobs[job];
+        own.running -= 1;
+        if outcome.evidence.is_some() {
+            own.failures.insert(rank);
+        }
+        let queue = own.queue.get_or_insert_default();
+        if planned.stops_early && expect::is_settled(expectation, outcome.verdict) {
+            queue.clear();
+        }
+        if expect::is_surprise(expectation, outcome.verdict) {
+            if self.plan.options.fail_fast && !(planned.partial && planned.stops_early) {
+                queue.retain(|&waiting| waiting < rank);
+                open.retain(|&other| other <= job);
+            }
+            if own.results.surprise.as_ref().is_none_or(|(earlier, _)| rank < *earlier) {
+                own.results.surprise =
+                    attempt.map(|attempt| (rank, attempt)).or(own.results.surprise.take());
+            }
+        }
+        own.results.cases.push((rank, outcome));
+        self.wake(&state);
+    }
+
+    /// Hands out nothing more for the jobs from `job` on.
+    pub fn abandon_from(&self, job: usize) {
+        let mut state = self.lock();
+        state.open.retain(|&other| other < job);
+        self.wake(&state);
+    }
+
+    fn wake(&self, state: &State) {
+        if state.sleepers > 0 {
+            self.changed.notify_all();
+        }
+    }
+
+    fn lock(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Results {
+    /// Puts the cases in order and drops what depended on timing, so that any `-j` gives the same.
+    pub fn settle(&mut self, fail_fast: bool) {
+        self.cases.sort_unstable_by_key(|(rank, _)| *rank);
+        if let Some((last, _)) = self.surprise.as_ref().filter(|_| fail_fast) {
+            self.cases.retain(|(rank, _)| rank <= last);
+        }
+        let explained = self.cases.iter_mut().filter(|(_, case)| case.evidence.is_some());
+        explained.skip(EXPLAINED_FAILURES).for_each(|(_, case)| case.evidence = None);
+    }
+}

@@ -1,0 +1,184 @@
+//! Splits a plan between machines, and joins their reports again.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use super::plan::Plan;
+use crate::check::expect;
+use crate::digest::Digest;
+use crate::discover::names;
+use crate::error::{shown, Error, Result};
+use crate::model::{Answer, Data, Input, Outcome, Problem, Report, ShardLabel, Source, Tool};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Shard {
+    /// From 1.
+    pub index: usize,
+    pub count: usize,
+}
+
+impl FromStr for Shard {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> std::result::Result<Self, Self::Err> {
+        match text.split_once('/').map(|(index, count)| (index.parse(), count.parse())) {
+            Some((Ok(index @ 1..), Ok(count @ ..=100_000))) if index <= count => {
+                Ok(Self { index, count })
+            }
+            _ => Err("write I/N, where I is from 1 to N and N is at most 100000, such as 2/4"),
+        }
+    }
+}
+
+impl Shard {
+    /// Keeps this shard's stretch of the plan's (solution, case) pairs. Stretches, unlike turns,
+    /// leave each solution to few shards, so that little is built twice.
+    pub(super) fn narrow(self, plan: &mut Plan) {
+        plan.whole = Some(fingerprint(plan));
+        let total: usize = plan.jobs.iter().map(|job| job.cases.len()).sum();
+        let is_ours = |pair: usize| pair * self.count / total + 1 == self.index;
+        let mut next = 0;
+        plan.jobs.retain_mut(|job| {
+            let (first, count) = (next, job.cases.len());
+            next += count;
+            if job.solution.expectation.is_declared_wrong() {
+                return is_ours(first + count / 2);
+            }
+            let mut pairs = first..;
+            job.cases.retain(|_| pairs.next().is_some_and(is_ours));
+            !job.cases.is_empty()
+        });
+    }
+}
+
+/// The same on every machine that has the same files and options, and only then.
+fn fingerprint(plan: &Plan) -> Digest {
+    let text = |path: &PathBuf| Data::Text(path.clone()).digest().ok();
+    // A prebuilt executable may have been built afresh on each machine.
+    let source = |source: &Source| {
+        (source.language.as_ref().and_then(|_| text(&source.path)), source.language_id().to_owned())
+    };
+    let tool = |tool: &Option<Tool>| {
+        tool.as_ref().map(|tool| (source(&tool.source), tool.protocol, tool.args.clone()))
+    };
+    let problem = |problem: &Problem| {
+        let cases = problem.cases.iter().map(|case| {
+            let input = match &case.input {
+                Input::File { path, .. } => text(path),
+                Input::Recipe(recipe) => Some(Digest::of(&(&recipe.args, &recipe.sha256))),
+            };
+            let answer = match &case.answer {
+                Answer::File(path) => text(path),
+                Answer::Reference { sha256 } => Some(Digest::of(sha256)),
+            };
+            (&case.name, case.raw, input, answer)
+        });
+        let rules = format!("{:?} {:?}", problem.limits, problem.comparison);
+        let programs = (
+            tool(&problem.checker),
+            tool(&problem.interactor),
+            problem.reference.as_ref().map(source),
+        );
+        Digest::of(&(&problem.id, rules, programs, cases.collect::<Vec<_>>()))
+    };
+    let jobs = plan.jobs.iter().map(|job| {
+        let own = &job.solution.source;
+        let limits = format!(
+            "{:?} {:?}",
+            own.allow(plan.problems[job.problem].limits),
+            job.solution.expectation
+        );
+        (job.problem, own.file_name(), source(own), limits, &job.cases)
+    });
+    let problems: Vec<_> = plan.problems.iter().map(problem).collect();
+    Digest::of(&(problems, jobs.collect::<Vec<_>>(), plan.options.strict))
+}
+
+/// Joins the reports of all the shards of one run into the report of an unsplit run.
+pub fn merge(mut reports: Vec<(PathBuf, Report)>, strict: bool) -> Result<Report> {
+    let labels = check_complete(&reports)?;
+    let strict = strict || reports.iter().any(|(_, report)| report.strict);
+    let mut merged = Report { strict, ..Report::default() };
+    let mut by_position: BTreeMap<usize, Vec<Outcome>> = BTreeMap::new();
+    for ((_, report), label) in reports.iter_mut().zip(labels) {
+        merged.interrupted |= report.interrupted;
+        merged.unfinished += report.unfinished;
+        merged.wall_ms = merged.wall_ms.max(report.wall_ms);
+        merged.notices.append(&mut report.notices);
+        for (outcome, position) in report.solutions.drain(..).zip(label.positions) {
+            by_position.entry(position).or_default().push(outcome);
+        }
+    }
+    merged.notices = names::sorted(merged.notices);
+    merged.solutions = by_position.into_values().filter_map(|parts| join(parts, strict)).collect();
+    Ok(merged)
+}
+
+fn join(mut parts: Vec<Outcome>, strict: bool) -> Option<Outcome> {
+    // One that did not build on some machine has not passed all of its cases.
+    let unrun = parts.iter().enumerate().filter(|(_, part)| part.cases.is_empty());
+    let unrun = unrun.min_by_key(|(_, part)| part.is_skipped()).map(|(at, _)| at);
+    let has_failure = parts.iter().any(|part| !part.cases.is_empty() && !part.ok);
+    let mut outcome = match unrun.filter(|&at| !(parts[at].is_skipped() && has_failure)) {
+        Some(at) => parts.swap_remove(at),
+        None if parts.len() == 1 => parts.pop()?,
+        None => {
+            let mut whole = parts.pop()?;
+            whole.cases.extend(parts.into_iter().flat_map(|part| part.cases));
+            whole.cases.sort_by(|a, b| {
+                a.input_bytes.cmp(&b.input_bytes).then(names::natural(&a.name, &b.name))
+            });
+            expect::decide(&mut whole, false, strict);
+            whole
+        }
+    };
+    outcome.ok &= !(strict && outcome.is_skipped());
+    Some(outcome)
+}
+
+fn check_complete(reports: &[(PathBuf, Report)]) -> Result<Vec<ShardLabel>> {
+    let label_of =
+        |(path, report): &(PathBuf, Report)| match &report.shard {
+            Some(label)
+                if label.positions.len() == report.solutions.len()
+                    && (1..=label.count).contains(&label.index) =>
+            {
+                Ok(label.clone())
+            }
+            Some(_) => Err(Error::in_file(path, "this shard's report is damaged")),
+            None if reports.len() == 1 => Ok(ShardLabel {
+                index: 1,
+                count: 1,
+                plan: String::new(),
+                positions: (0..report.solutions.len()).collect(),
+            }),
+            None => Err(Error::in_file(path, "this is not a shard's report")
+                .help("make it with --shard I/N")),
+        };
+    let labels: Vec<ShardLabel> = reports.iter().map(label_of).collect::<Result<_>>()?;
+    let mut seen = BTreeMap::new();
+    for ((path, _), label) in reports.iter().zip(&labels) {
+        if (&label.plan, label.count) != (&labels[0].plan, labels[0].count) {
+            let cause = format!("this shard is from another run than {}", shown(&reports[0].0));
+            return Err(
+                Error::in_file(path, cause).help("give every shard the same files, options and N")
+            );
+        }
+        if let Some(twin) = seen.insert(label.index, path) {
+            let cause = format!(
+                "shard {}/{} is repeated: {} has it too",
+                label.index,
+                label.count,
+                shown(twin)
+            );
+            return Err(Error::in_file(path, cause));
+        }
+    }
+    let count = labels.first().map_or(1, |label| label.count);
+    match (1..=count).find(|index| !seen.contains_key(index)) {
+        Some(index) => Err(Error::setup(format!("shard {index}/{count} is missing"))
+            .help("give the report of every shard")),
+        None => Ok(labels),
+    }
+}

@@ -1,0 +1,154 @@
+//! Reduces a failing input while it stays valid and fails the same way.
+
+use std::time::{Duration, Instant};
+
+use super::{evidence, Attempt, Engine};
+use crate::model::units::{counted, show_bytes, show_time};
+use crate::model::{Data, Evidence, Halt, Problem, Program, Source, Verdict};
+use crate::process::Runner;
+use crate::spec;
+
+/// Counted in candidates, so that a shrink repeats exactly.
+const MOST_STEPS: usize = 3000;
+/// A `TLE` takes its whole limit to repeat, so there must be an end in time too.
+const LONGEST: Duration = Duration::from_secs(30);
+
+/// A solution, and the one that says what is right.
+#[derive(Clone, Copy)]
+pub struct Duel<'a> {
+    pub problem: &'a Problem,
+    pub program: &'a Program,
+    /// An interactive problem needs none.
+    pub reference: Option<&'a Source>,
+}
+
+pub struct Shrunk {
+    pub attempt: Attempt,
+    pub original_bytes: usize,
+    pub steps: usize,
+    pub cut_off: Option<CutOff>,
+}
+
+#[derive(Clone, Copy, PartialEq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum CutOff {
+    Steps,
+    Time,
+    Interrupted,
+}
+
+impl Shrunk {
+    pub fn summary(&self, bytes: usize) -> String {
+        let (from, to) = (show_bytes(self.original_bytes as u64), show_bytes(bytes as u64));
+        let ending = match self.cut_off {
+            None => String::new(),
+            Some(CutOff::Steps) => "; the budget of steps ran out".to_owned(),
+            Some(CutOff::Time) => {
+                format!("; cut off after {}, so another run may differ", show_time(LONGEST))
+            }
+            Some(CutOff::Interrupted) => "; interrupted".to_owned(),
+        };
+        format!("shrunk from {from} to {to} in {}{ending}", counted(self.steps, "step"))
+    }
+}
+
+impl Engine<'_> {
+    /// Runs both solutions on an input that the description allows. `None` if a validator refuses it.
+    pub fn trial(
+        &self,
+        runner: &mut Runner,
+        duel: Duel,
+        input: Data,
+    ) -> Result<Option<Attempt>, Halt> {
+        if self.refusal(runner, duel.problem, &input)?.is_some() {
+            return Ok(None);
+        }
+        let answer = match duel.reference.filter(|_| duel.problem.interactor.is_none()) {
+            Some(reference) => self.solve(runner, duel.problem, reference, &input)?,
+            None => Vec::new().into(),
+        };
+        self.attempt(runner, duel.problem, duel.program, input, answer).map(Some)
+    }
+
+    pub fn shrink(
+        &self,
+        runner: &mut Runner,
+        duel: Duel,
+        failure: Attempt,
+        mut on_step: impl FnMut(),
+    ) -> Result<Shrunk, Halt> {
+        let original = failure.input.to_vec()?;
+        let verdict = failure.ruling.verdict;
+        let mut best =
+            Shrunk { attempt: failure, original_bytes: original.len(), steps: 0, cut_off: None };
+        let started = Instant::now();
+        let mut test = |candidate: &[u8]| {
+            best.cut_off = best.cut_off.or(match () {
+                () if self.cancel.is_set() => Some(CutOff::Interrupted),
+                () if best.steps >= MOST_STEPS => Some(CutOff::Steps),
+                () if started.elapsed() >= LONGEST => Some(CutOff::Time),
+                () => None,
+            });
+            best.cut_off.is_none().then(|| {
+                best.steps += 1;
+                on_step();
+                // A candidate that trips the reference or the checker shows nothing about the solution.
+                let attempt = self.trial(runner, duel, candidate.to_vec().into()).ok().flatten();
+                let same = attempt.filter(|attempt| attempt.ruling.verdict == verdict);
+                same.map(|attempt| best.attempt = attempt).is_some()
+            })
+        };
+        match self.description(duel.problem).map_err(|error| Halt::Fault(error.to_string()))? {
+            Some(description) => drop(description.shrink(&original, &mut test)),
+            // With nothing to say what is valid, a smaller input would prove nothing.
+            None if duel.problem.validators.is_empty() => {}
+            None => drop(spec::shrink_text(&original, &mut test)),
+        }
+        Ok(best)
+    }
+
+    /// Adds the shrunk failure if it was asked for, or else the advice to ask, where that would help.
+    pub(super) fn offer_shrunk(
+        &self,
+        runner: &mut Runner,
+        problem: &Problem,
+        program: &Program,
+        failure: &Attempt,
+        asked: bool,
+        evidence: &mut Evidence,
+    ) {
+        let has_rules = problem.description.is_some() || !problem.validators.is_empty();
+        let possible = has_rules && (problem.reference.is_some() || problem.interactor.is_some());
+        if !asked {
+            if possible && !evidence.input.is_short() {
+                evidence.hints.push(
+                    "add --shrink to reduce this input to a small one that fails too".to_owned(),
+                );
+            }
+            return;
+        }
+        if !possible {
+            let hint = "--shrink needs a reference, and an input.spec or a validator";
+            return evidence.hints.push(hint.to_owned());
+        }
+        let duel = Duel { problem, program, reference: problem.reference.as_ref() };
+        let helpers = duel.reference.map(|reference| self.helper(runner, reference)).transpose();
+        match helpers.and_then(|_| self.shrink(runner, duel, failure.clone(), || {})) {
+            Ok(shrunk) => {
+                let mut small = evidence::of_attempt(&shrunk.attempt, program);
+                let input = shrunk.attempt.input.to_vec().unwrap_or_default();
+                small.note = Some(format!(
+                    "{}: {}",
+                    shrunk.summary(input.len()),
+                    shrunk.attempt.ruling.message
+                ));
+                small.input_file = self.keep(problem, program, "shrunk.in", &shrunk.attempt.input);
+                evidence.shrunk = Some(Box::new(small));
+            }
+            Err(halt) => evidence.hints.extend(
+                halt.into_verdict()
+                    .map(|(_, cause): (Verdict, _)| format!("it could not be shrunk: {cause}")),
+            ),
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! Searches for an input on which a solution fails.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use super::shrink::{Duel, Shrunk};
+use super::{Attempt, Engine};
+use crate::digest::Digest;
+use crate::model::{Data, Halt, Verdict};
+use crate::process::Runner;
+use crate::spec::Spec;
+
+#[derive(Clone, Copy)]
+pub struct Search {
+    pub seed: u64,
+    pub trials: Option<u64>,
+    pub time: Option<Duration>,
+    /// Larger inputs are not tried.
+    pub max_bytes: Option<u64>,
+}
+
+pub struct Searched {
+    /// Up to and including the one that ended the search.
+    pub trials: u64,
+    /// Trials that were not run: refused by a validator, or over `max_bytes`.
+    pub discarded: u64,
+    pub elapsed: Duration,
+    pub ending: Ending,
+}
+
+pub enum Ending {
+    NothingFound,
+    Found(Box<Shrunk>),
+    /// A reference, checker or generator failed, on this input if it had come to that.
+    Halted(Halt, Option<Data>),
+}
+
+/// Why a trial ends the search.
+enum Stop {
+    Failed(Box<Attempt>),
+    Halted(Halt, Option<Data>),
+}
+
+/// What the search is doing, for a progress line.
+#[derive(Default)]
+pub struct Activity {
+    pub trials: AtomicU64,
+    pub shrink_steps: AtomicU64,
+}
+
+impl Engine<'_> {
+    pub fn stress(
+        &self,
+        duel: Duel,
+        description: Option<&Spec>,
+        search: Search,
+        activity: &Activity,
+        mut redraw: impl FnMut(),
+    ) -> Searched {
+        let started = Instant::now();
+        let next = AtomicU64::new(0);
+        let end = AtomicU64::new(search.trials.unwrap_or(u64::MAX));
+        let earliest: Mutex<Option<(u64, Stop)>> = Mutex::new(None);
+        let discarded = Mutex::new(Vec::new());
+        // Trials are claimed in order and a claimed one is finished, so the earliest failure is
+        // found whatever the number of workers.
+        self.on_all_workers::<()>(
+            |runner, _| {
+                while search.time.is_none_or(|time| started.elapsed() < time) {
+                    let trial = next.fetch_add(1, Ordering::SeqCst);
+                    if trial >= end.load(Ordering::SeqCst) {
+                        break;
+                    }
+                    match self.try_one(runner, duel, description, search, trial) {
+                        Ok(true) => {}
+                        Ok(false) => {
+                            discarded.lock().unwrap_or_else(PoisonError::into_inner).push(trial)
+                        }
+                        Err(stop) => {
+                            end.fetch_min(trial + 1, Ordering::SeqCst);
+                            let mut earliest =
+                                earliest.lock().unwrap_or_else(PoisonError::into_inner);
+                            if earliest.as_ref().is_none_or(|(other, _)| trial < *other) {
+                                *earliest = Some((trial, stop));
+                            }
+                        }
+                    }
+                    activity.trials.fetch_add(1, Ordering::Relaxed);
+                }
+            },
+            |_| redraw(),
+        );
+        let (trials, elapsed) = (next.into_inner().min(end.into_inner()), started.elapsed());
+        let discarded = discarded.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let discarded = discarded.into_iter().filter(|&trial| trial < trials).count() as u64;
+        let ending = match earliest.into_inner().unwrap_or_else(PoisonError::into_inner) {
+            None => Ending::NothingFound,
+            Some((_, Stop::Halted(halt, input))) => Ending::Halted(halt, input),
+            Some((_, Stop::Failed(attempt))) => {
+                let shrunk = self.shrink(&mut self.runner(), duel, *attempt, || {
+                    activity.shrink_steps.fetch_add(1, Ordering::Relaxed);
+                    redraw();
+                });
+                shrunk.map_or_else(
+                    |halt| Ending::Halted(halt, None),
+                    |shrunk| Ending::Found(Box::new(shrunk)),
+                )
+            }
+        };
+        Searched { trials, discarded, elapsed, ending }
+    }
+
+    /// Returns whether the trial was run.
+    fn try_one(
+        &self,
+        runner: &mut Runner,
+        duel: Duel,
+        description: Option<&Spec>,
+        search: Search,
+        trial: u64,
+    ) -> Result<bool, Stop> {
+        let input = self
+            .draw(runner, duel, description, search.seed, trial)
+            .map_err(|halt| Stop::Halted(halt, None))?;
+        if search.max_bytes.is_some_and(|most| input.len() as u64 > most) {
+            return Ok(false);
+        }
+        let input = Data::from(input);
+        match self.trial(runner, duel, input.clone()) {
+            Ok(None) => Ok(false),
+            Ok(Some(attempt)) if attempt.ruling.verdict == Verdict::Ac => Ok(true),
+            Ok(Some(attempt)) => Err(Stop::Failed(Box::new(attempt))),
+            Err(halt) => Err(Stop::Halted(halt, Some(input))),
+        }
+    }
+
+    /// The description and the generator programs take turns.
+    fn draw(
+        &self,
+        runner: &mut Runner,
+        duel: Duel,
+        description: Option<&Spec>,
+        seed: u64,
+        trial: u64,
+    ) -> Result<Vec<u8>, Halt> {
+        let generators = &duel.problem.generators;
+        let sources = generators.len() as u64 + u64::from(description.is_some());
+        let (round, turn) = (trial / sources, (trial % sources) as usize);
+        let Some(generator) = generators.get(turn) else {
+            let made = description.map(|description| description.generate(seed, round)).transpose();
+            return made
+                .map(Option::unwrap_or_default)
+                .map_err(|fault| Halt::Fault(format!("input.spec gives no input: {fault}")));
+        };
+        // Small enough for any language's `int`.
+        let own_seed = Digest::of(&(seed, round)).leading_u32() >> 1;
+        let arguments = [vec![own_seed.to_string()], generator.args.clone()].concat();
+        let input = self.generate(runner, &generator.source, &arguments)?.to_vec()?;
+        match description.map(|description| description.validate(&input)) {
+            Some(Err(fault)) => Err(Halt::Fault(format!(
+                "the generator {} breaks input.spec with seed {own_seed}: {fault}",
+                generator.source.shown
+            ))),
+            _ => Ok(input),
+        }
+    }
+}

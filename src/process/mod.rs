@@ -1,0 +1,168 @@
+//! Starts a program under limits, measures it, and ends everything it started.
+//!
+//! The harness never starts a program itself. A child inherits its parent's peak memory, and
+//! forking a large threaded process is slow, so each worker talks to a small *spawner*: this same
+//! executable, started again. The spawner outlives a killed harness just long enough to clean up.
+
+mod cancel;
+#[cfg(target_os = "linux")]
+mod linux;
+mod platform;
+mod portable;
+mod runner;
+#[cfg(target_os = "linux")]
+mod sandbox;
+mod scratch;
+pub mod spawner;
+mod stderr;
+mod sys;
+mod watch;
+mod wire;
+
+use std::ffi::OsString;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::model::units::{show_bytes, show_time, MB};
+pub use cancel::Cancel;
+pub use platform::{Backend, Protection};
+pub use runner::{allow_many_open_files, Runner, Spawner};
+pub use sys::largest_stack;
+pub use wire::Reply;
+
+/// An environment entry for a UTF-8 locale that the system is sure to have.
+pub const UTF8_LOCALE: &str =
+    if cfg!(target_os = "macos") { "LC_ALL=en_US.UTF-8" } else { "LC_ALL=C.UTF-8" };
+
+/// A program to start. Its standard input and output are passed beside it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Command {
+    /// The first is the executable's absolute path.
+    pub arguments: Vec<OsString>,
+    /// `NAME=value` entries. `TMPDIR`, and `HOME` if absent, are set to the scratch folder.
+    pub environment: Vec<OsString>,
+    /// The scratch folder if absent.
+    pub directory: Option<OsString>,
+    pub caps: Caps,
+    /// Set for solutions; compilers and a problem's own programs are trusted with files.
+    pub confinement: Option<Confinement>,
+}
+
+/// What a confined program may read besides the system's folders and its scratch folder.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Confinement {
+    pub readable: Vec<OsString>,
+    /// Kept unreadable even when they lie inside a readable folder.
+    pub hidden: Vec<OsString>,
+}
+
+/// Limits on a program and all that it starts. Sizes are in bytes.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Caps {
+    pub cpu: Duration,
+    /// CPU time plus time spent asleep or blocked. Waiting for a core does not count.
+    pub wall: Duration,
+    pub memory: u64,
+    pub stack: u64,
+    pub output: u64,
+    pub scratch: u64,
+    pub processes: usize,
+    pub threads: usize,
+}
+
+impl Caps {
+    /// For a compiler or a problem's own program: roomy, but still an end to a runaway.
+    pub fn trusted(cpu: Duration) -> Self {
+        Self {
+            cpu,
+            wall: cpu + Duration::from_secs(2),
+            memory: 2048 * MB,
+            stack: 512 * MB,
+            output: 1024 * MB,
+            scratch: 4096 * MB,
+            processes: 256,
+            threads: 4096,
+        }
+    }
+}
+
+/// The facts of one run. What they mean is for `check` to say.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Execution {
+    pub exit: Exit,
+    pub breach: Option<Breach>,
+    pub cpu: Duration,
+    pub wall: Duration,
+    /// Peak resident bytes.
+    pub memory: u64,
+    /// The start and the end of standard error.
+    pub stderr: Vec<u8>,
+}
+
+impl Execution {
+    pub fn succeeded(&self) -> bool {
+        self.breach.is_none() && self.exit == Exit::Code(0)
+    }
+
+    /// How the run ended, as a phrase that can follow the program's name.
+    pub fn ending(&self, caps: &Caps) -> String {
+        match (self.breach, self.exit) {
+            (Some(Breach::Cpu), _) => format!("used more than {} of CPU time", show_time(caps.cpu)),
+            (Some(Breach::Wall), _) => {
+                format!("was still asleep or blocked after {}", show_time(caps.wall))
+            }
+            (Some(Breach::Memory), _) => {
+                format!("used more than {} of memory", show_bytes(caps.memory))
+            }
+            (Some(Breach::Output), _) => format!("printed more than {}", show_bytes(caps.output)),
+            (Some(Breach::Scratch), _) => {
+                format!("wrote more than {} of scratch files", show_bytes(caps.scratch))
+            }
+            (Some(Breach::Processes), _) => {
+                format!("started too many processes (more than {})", caps.processes)
+            }
+            (Some(Breach::Threads), _) => {
+                format!("started too many threads (more than {})", caps.threads)
+            }
+            (Some(Breach::Stopped), _) => "did not end, and was stopped".to_owned(),
+            (None, Exit::Code(code)) => format!("exited with code {code}"),
+            (None, Exit::Signal(signal)) => format!("was killed by {}", describe_signal(signal)),
+        }
+    }
+}
+
+fn describe_signal(signal: i32) -> String {
+    let meaning = match signal {
+        libc::SIGSEGV => " (segmentation fault)",
+        libc::SIGABRT => " (aborted)",
+        libc::SIGFPE => " (arithmetic error, such as division by zero)",
+        libc::SIGBUS => " (bad memory access)",
+        libc::SIGILL | libc::SIGTRAP => " (illegal instruction, such as a missing return)",
+        _ => "",
+    };
+    match signal_hook::low_level::signal_name(signal) {
+        Some(name) => format!("{name}{meaning}"),
+        None => format!("signal {signal}"),
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Exit {
+    Code(i32),
+    Signal(i32),
+}
+
+/// The cap that a program went past.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Breach {
+    Cpu,
+    Wall,
+    Memory,
+    Output,
+    Scratch,
+    Processes,
+    Threads,
+    /// No cap: the harness asked for it to end.
+    Stopped,
+}

@@ -1,0 +1,210 @@
+//! A worker's handle on its spawners.
+
+use std::io::{self, ErrorKind, Seek};
+use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
+use std::os::unix::net::UnixStream;
+use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
+use std::process::{Child, Stdio};
+use std::sync::Arc;
+use std::time::Duration;
+
+use rustix::event::{PollFd, PollFlags};
+use rustix::process::{getrlimit, setrlimit, Resource, Rlimit};
+
+use super::wire::{self, Reply, Request};
+use super::{scratch, spawner, sys, Backend, Cancel, Command, Execution};
+use crate::model::Data;
+
+/// How long a cancelled run may go unnoticed.
+const CANCEL_POLL: Duration = Duration::from_millis(25);
+
+/// Runs one program at a time, or a solution and its interactor. Spawners start on first use.
+pub struct Runner {
+    backend: Backend,
+    cancel: Cancel,
+    /// A system-call filter cannot be lifted, so solutions have a spawner to themselves.
+    confined: Option<Spawner>,
+    trusted: Option<Spawner>,
+}
+
+impl Runner {
+    pub fn new(backend: Backend, cancel: Cancel) -> Self {
+        Self { backend, cancel, confined: None, trusted: None }
+    }
+
+    /// The empty folder that the next trusted program will start in, for files it needs.
+    pub fn trusted_scratch(&mut self) -> io::Result<PathBuf> {
+        let spawner = Spawner::ensure(&mut self.trusted, self.backend, false)?;
+        spawner.clean()?;
+        spawner.dirty = true;
+        spawner.prepared = true;
+        Ok(spawner.scratch.clone())
+    }
+
+    /// Returns how the program ran and what it printed; fails with `Interrupted` when cancelled.
+    /// What it left in its scratch folder stays there until the next one starts.
+    pub fn run(
+        &mut self,
+        command: &Command,
+        input: Option<&Data>,
+    ) -> io::Result<(Execution, Data)> {
+        self.check_cancelled()?;
+        let (mut stdin, stdout) = (self.backend.anonymous_file()?, self.backend.anonymous_file()?);
+        if let Some(input) = input {
+            input.write_to(&mut stdin)?;
+            stdin.rewind()?;
+        }
+        self.backend.seal(&stdin);
+        let confined = command.confinement.is_some();
+        let slot = if confined { &mut self.confined } else { &mut self.trusted };
+        let spawner = Spawner::ensure(slot, self.backend, confined)?;
+        let outcome = spawner.start(command, stdin.as_fd(), stdout.as_fd()).and_then(|()| loop {
+            let mut socket = [PollFd::new(&spawner.socket, PollFlags::IN)];
+            sys::wait_until_ready(&mut socket, CANCEL_POLL)?;
+            if !socket[0].revents().is_empty() {
+                if let Reply::Finished { execution, .. } = spawner.receive()? {
+                    break Ok(execution);
+                }
+            } else if self.cancel.is_set() {
+                break Err(ErrorKind::Interrupted.into());
+            }
+        });
+        if outcome.is_err() {
+            *slot = None;
+            self.check_cancelled()?;
+        }
+        Ok((outcome?, Data::Captured(Arc::new(stdout))))
+    }
+
+    /// Lends out the solution's spawner and the trusted one, for two programs that talk to each
+    /// other. `converse` must see both finish, or fail; it is given a pause that is cancellable.
+    pub fn run_pair<T>(
+        &mut self,
+        converse: impl FnOnce(
+            &mut Spawner,
+            &mut Spawner,
+            &dyn Fn(&mut [PollFd]) -> io::Result<()>,
+        ) -> io::Result<T>,
+    ) -> io::Result<T> {
+        let confined = Spawner::ensure(&mut self.confined, self.backend, true)?;
+        let trusted = Spawner::ensure(&mut self.trusted, self.backend, false)?;
+        let outcome = converse(confined, trusted, &|descriptors| {
+            if self.cancel.is_set() {
+                return Err(ErrorKind::Interrupted.into());
+            }
+            sys::wait_until_ready(descriptors, CANCEL_POLL)
+        });
+        if outcome.is_err() {
+            (self.confined, self.trusted) = (None, None);
+            self.check_cancelled()?;
+        }
+        outcome
+    }
+
+    fn check_cancelled(&self) -> io::Result<()> {
+        if self.cancel.is_set() {
+            return Err(ErrorKind::Interrupted.into());
+        }
+        Ok(())
+    }
+}
+
+/// A running spawner process. Dropping it ends whatever it is running.
+pub struct Spawner {
+    socket: UnixStream,
+    process: Child,
+    scratch: PathBuf,
+    dirty: bool,
+    /// The scratch folder holds files meant for the next program.
+    prepared: bool,
+}
+
+impl Spawner {
+    fn ensure(slot: &mut Option<Self>, backend: Backend, confined: bool) -> io::Result<&mut Self> {
+        match slot {
+            Some(spawner) => Ok(spawner),
+            None => Ok(slot.insert(Self::launch(backend, confined)?)),
+        }
+    }
+
+    fn launch(backend: Backend, confined: bool) -> io::Result<Self> {
+        let scratch = scratch::create()?;
+        let (socket, far_end) = UnixStream::pair()?;
+        let process = std::process::Command::new(backend.own_executable()?)
+            .arg0("harness")
+            .args(spawner::arguments(backend, confined, scratch.path()))
+            .stdin(OwnedFd::from(far_end))
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            // Out of reach of signals sent to the harness's group, so that it can clean up.
+            .process_group(0)
+            .spawn()?;
+        Ok(Self { socket, process, scratch: scratch.keep(), dirty: false, prepared: false })
+    }
+
+    pub fn start(
+        &mut self,
+        command: &Command,
+        stdin: BorrowedFd,
+        stdout: BorrowedFd,
+    ) -> io::Result<()> {
+        if !std::mem::take(&mut self.prepared) {
+            self.clean()?;
+        }
+        wire::send(&self.socket, &Request::Run(command.clone()), &[stdin, stdout])
+    }
+
+    pub fn stop(&self) -> io::Result<()> {
+        wire::send(&self.socket, &Request::Stop, &[])
+    }
+
+    pub fn tell_when_idle(&self) -> io::Result<()> {
+        wire::send(&self.socket, &Request::TellWhenIdle, &[])
+    }
+
+    /// Blocks for the next reply, turning `Reply::Failed` into an error.
+    pub fn receive(&mut self) -> io::Result<Reply> {
+        let (reply, _) = wire::receive(&self.socket).map_err(|error| {
+            io::Error::other(format!("the process that supervises it ended early ({error})"))
+        })?;
+        match reply {
+            Reply::Failed(cause) => return Err(io::Error::other(cause)),
+            Reply::Finished { left_files, .. } => self.dirty = left_files,
+            Reply::Idle => {}
+        }
+        Ok(reply)
+    }
+
+    fn clean(&mut self) -> io::Result<()> {
+        if std::mem::take(&mut self.dirty) {
+            scratch::empty(&self.scratch)?;
+        }
+        Ok(())
+    }
+}
+
+impl AsFd for Spawner {
+    fn as_fd(&self) -> BorrowedFd<'_> {
+        self.socket.as_fd()
+    }
+}
+
+impl Drop for Spawner {
+    fn drop(&mut self) {
+        // Nothing can be done about a failure here, and the next run does not depend on it.
+        let _ = self.socket.shutdown(std::net::Shutdown::Both);
+        let _ = self.process.wait();
+        scratch::remove(&self.scratch);
+    }
+}
+
+/// Each job holds several descriptors, and macOS starts a process with room for only 256.
+pub fn allow_many_open_files() {
+    const WANTED: u64 = 8192;
+    let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
+    if current.is_some_and(|current| current < WANTED) {
+        let current = Some(WANTED.min(maximum.unwrap_or(WANTED)));
+        let _ = setrlimit(Resource::Nofile, Rlimit { current, maximum });
+    }
+}

@@ -1,0 +1,58 @@
+//! The private folder that a program starts in.
+
+use std::fs::{self, Permissions};
+use std::io;
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
+use std::path::Path;
+
+use tempfile::TempDir;
+use walkdir::WalkDir;
+
+/// An empty file costs this much, so that a flood of them meets the cap too.
+const ENTRY_BYTES: u64 = 4096;
+
+pub fn create() -> io::Result<TempDir> {
+    let parent = std::path::absolute(std::env::temp_dir())?;
+    let mut builder = tempfile::Builder::new();
+    builder.prefix("harness-").permissions(Permissions::from_mode(0o700));
+    builder.tempdir_in(&parent).map_err(|error| {
+        let place = parent.display();
+        io::Error::other(format!("no scratch folder can be made in {place}; set TMPDIR ({error})"))
+    })
+}
+
+/// The bytes held in the folder, counted only until they pass `cap`.
+pub fn size(folder: &Path, cap: u64) -> u64 {
+    let mut total = 0u64;
+    for entry in WalkDir::new(folder).min_depth(1).into_iter().flatten() {
+        let bytes = entry.metadata().map_or(0, |metadata| metadata.size());
+        total = total.saturating_add(bytes.max(ENTRY_BYTES));
+        if total > cap {
+            break;
+        }
+    }
+    total
+}
+
+/// Removes what is in the folder, whatever permissions the program gave it.
+pub fn empty(folder: &Path) -> io::Result<()> {
+    // Refused under the system-call filter; the unfiltered worker tries again after the spawner.
+    let _ = fs::set_permissions(folder, Permissions::from_mode(0o700));
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let path = entry.path();
+        if !entry.file_type()?.is_dir() {
+            fs::remove_file(path)?;
+        } else if fs::remove_dir_all(&path).is_err() {
+            empty(&path)?;
+            fs::remove_dir(path)?;
+        }
+    }
+    Ok(())
+}
+
+pub fn remove(folder: &Path) {
+    if fs::remove_dir(folder).is_err() && empty(folder).is_ok() {
+        let _ = fs::remove_dir(folder);
+    }
+}

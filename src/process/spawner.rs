@@ -1,0 +1,55 @@
+//! The spawner process: takes requests until its socket closes.
+
+use std::ffi::{OsStr, OsString};
+use std::io;
+use std::os::fd::{AsFd, OwnedFd};
+use std::os::unix::net::UnixStream;
+use std::path::Path;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use super::watch::Watcher;
+use super::wire::{self, Reply, Request};
+use super::{scratch, sys, Backend};
+
+const MARKER: &str = "__spawner";
+
+pub(super) fn arguments(backend: Backend, confined: bool, scratch: &Path) -> [&OsStr; 4] {
+    let role = if confined { "confined" } else { "trusted" };
+    [MARKER.as_ref(), backend.name().as_ref(), role.as_ref(), scratch.as_ref()]
+}
+
+/// Serves a worker if the arguments are a spawner's; `None` if they are a user's.
+pub fn serve_if_asked(arguments: &[OsString]) -> Option<ExitCode> {
+    let [_, marker, backend, role, folder] = arguments else { return None };
+    let backend = Backend::named(backend.to_str()?).filter(|_| marker == MARKER)?;
+    let socket = UnixStream::from(io::stdin().as_fd().try_clone_to_owned().ok()?);
+    // Anything but a socket here means that no worker made the folder, which is then left alone.
+    socket.local_addr().ok()?;
+    if let Err(error) = serve(&socket, backend, role == "confined", Path::new(folder)) {
+        let _ = wire::send(&socket, &Reply::Failed(error.to_string()), &[]);
+    }
+    scratch::remove(Path::new(folder));
+    Some(ExitCode::SUCCESS)
+}
+
+fn serve(socket: &UnixStream, backend: Backend, confined: bool, folder: &Path) -> io::Result<()> {
+    sys::close_inherited_on_exec();
+    // Only the closing socket ends a spawner, so that it always gets to clean up.
+    for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGHUP] {
+        signal_hook::flag::register(signal, Arc::default())?;
+    }
+    let (child_ended, on_child_end) = UnixStream::pair()?;
+    child_ended.set_nonblocking(true)?;
+    signal_hook::low_level::pipe::register(libc::SIGCHLD, on_child_end)?;
+    let platform = backend.platform(confined, folder)?;
+    let mut watcher = Watcher { platform, socket, child_ended, scratch: folder };
+    loop {
+        if let (Request::Run(command), descriptors) = wire::receive(socket)? {
+            let [stdin, stdout]: [OwnedFd; 2] =
+                descriptors.try_into().map_err(|_| io::Error::other("too many open files"))?;
+            let reply = watcher.run(&command, stdin, stdout)?;
+            wire::send(socket, &reply, &[])?;
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! Turning a new child process into the program, with everything prepared beforehand.
+
+use std::ffi::{c_char, CString, OsStr};
+use std::io::{self, Read, Write};
+use std::os::fd::BorrowedFd;
+use std::os::unix::ffi::OsStrExt;
+use std::path::Path;
+
+use rustix::process::{chdir, getrlimit, setpgid, setrlimit, Pid, Resource, Rlimit};
+use rustix::stdio::{dup2_stderr, dup2_stdin, dup2_stdout};
+
+use crate::process::Command;
+
+/// Holds all that the child needs, because a child must not allocate before it execs.
+pub struct Launch<'a> {
+    arguments: Strings,
+    environment: Strings,
+    directory: CString,
+    stdio: [BorrowedFd<'a>; 3],
+    limits: [(Resource, u64); 4],
+}
+
+/// A null-terminated array of C strings.
+struct Strings {
+    pointers: Vec<*const c_char>,
+    _owned: Vec<CString>,
+}
+
+impl Strings {
+    fn new(texts: impl Iterator<Item = Vec<u8>>) -> io::Result<Self> {
+        let owned = texts.map(CString::new).collect::<Result<Vec<_>, _>>()?;
+        let pointers = owned.iter().map(|text| text.as_ptr()).chain([std::ptr::null()]).collect();
+        Ok(Self { pointers, _owned: owned })
+    }
+}
+
+impl<'a> Launch<'a> {
+    pub fn new(command: &Command, scratch: &Path, stdio: [BorrowedFd<'a>; 3]) -> io::Result<Self> {
+        let bytes = |text: &OsStr| text.as_bytes().to_vec();
+        let given = || command.environment.iter().map(|entry| bytes(entry));
+        let at_scratch = |name: &str| [name.as_bytes(), scratch.as_os_str().as_bytes()].concat();
+        let home = (!given().any(|entry| entry.starts_with(b"HOME="))).then(|| at_scratch("HOME="));
+        let environment = given().filter(|entry| !entry.starts_with(b"TMPDIR="));
+        let caps = &command.caps;
+        Ok(Self {
+            arguments: Strings::new(command.arguments.iter().map(|argument| bytes(argument)))?,
+            environment: Strings::new(environment.chain(home).chain([at_scratch("TMPDIR=")]))?,
+            directory: CString::new(bytes(
+                command.directory.as_deref().unwrap_or(scratch.as_ref()),
+            ))?,
+            stdio,
+            // No limit on address space: it refuses untouched reservations and stops the JVM.
+            limits: [
+                (Resource::Stack, caps.stack),
+                (Resource::Fsize, caps.output.max(caps.scratch) + 1),
+                (Resource::Core, 0),
+                // A backstop only: under load this one fires early, so polling decides.
+                (Resource::Cpu, (caps.cpu * 3 / 2).as_secs() + 2),
+            ],
+        })
+    }
+
+    /// Replaces the calling process, or says why it could not. Makes only system calls.
+    pub(super) fn exec(&self) -> io::Error {
+        if let Err(error) = self.set_up() {
+            return error.into();
+        }
+        let (arguments, environment) = (&self.arguments.pointers, &self.environment.pointers);
+        // SAFETY: restoring a default action is always sound, and the two arrays are
+        // null-terminated and point into strings that `self` keeps alive.
+        unsafe {
+            // An ignored signal would stay ignored in the program.
+            for signal in [libc::SIGPIPE, libc::SIGXFSZ, libc::SIGXCPU] {
+                libc::signal(signal, libc::SIG_DFL);
+            }
+            libc::execve(arguments[0], arguments.as_ptr(), environment.as_ptr());
+        }
+        io::Error::last_os_error()
+    }
+
+    fn set_up(&self) -> rustix::io::Result<()> {
+        setpgid(None, None)?;
+        dup2_stdin(self.stdio[0])?;
+        dup2_stdout(self.stdio[1])?;
+        dup2_stderr(self.stdio[2])?;
+        chdir(self.directory.as_c_str())?;
+        for (resource, wanted) in self.limits {
+            let limit = Some(wanted.min(getrlimit(resource).maximum.unwrap_or(u64::MAX)));
+            setrlimit(resource, Rlimit { current: limit, maximum: limit })?;
+        }
+        Ok(())
+    }
+}
+
+/// Starts the program with POSIX calls alone.
+pub fn fork(launch: &Launch) -> io::Result<Pid> {
+    // Closed by a successful exec; a failed one writes its error number first.
+    let (mut failure, mut on_failure) = io::pipe()?;
+    // SAFETY: the spawner has one thread, so the child inherits no lock that is held.
+    let pid = match unsafe { libc::fork() } {
+        -1 => return Err(io::Error::last_os_error()),
+        pid => Pid::from_raw(pid),
+    };
+    let Some(pid) = pid else {
+        let code = launch.exec().raw_os_error().unwrap_or(libc::EINVAL);
+        let _ = on_failure.write_all(&code.to_ne_bytes());
+        // SAFETY: `_exit` ends the child without running the parent's destructors.
+        unsafe { libc::_exit(127) }
+    };
+    drop(on_failure);
+    let mut code = [0; 4];
+    if failure.read_exact(&mut code).is_ok() {
+        super::reap(true)?;
+        return Err(io::Error::from_raw_os_error(i32::from_ne_bytes(code)));
+    }
+    Ok(pid)
+}

@@ -1,0 +1,209 @@
+//! Follows one program from its start until nothing of it is left.
+
+use std::io::{self, PipeReader, Read};
+use std::os::fd::{AsFd, OwnedFd};
+use std::os::unix::net::UnixStream;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use rustix::event::{PollFd, PollFlags};
+use rustix::process::Pid;
+
+use super::platform::Platform;
+use super::stderr::Ends;
+use super::sys::{self, Launch, Reaped};
+use super::wire::{self, Reply, Request};
+use super::{scratch, Breach, Caps, Command, Execution, Exit};
+
+/// Overshoots the memory limit by about 10 MB at worst, and costs under 1% of a core.
+const TICK: Duration = Duration::from_millis(5);
+/// How long a program must stay asleep to count as having come to rest.
+const REST: Duration = Duration::from_millis(30);
+/// A program that never sleeps, yet never gets a core, ends after this many wall limits.
+const STARVATION_FACTOR: u32 = 100;
+
+pub struct Watcher<'a> {
+    pub platform: Box<dyn Platform>,
+    pub socket: &'a UnixStream,
+    /// Readable after each SIGCHLD.
+    pub child_ended: UnixStream,
+    pub scratch: &'a Path,
+}
+
+/// What is known so far about the running program's whole tree.
+struct Run<'a> {
+    root: Pid,
+    caps: &'a Caps,
+    stdout: OwnedFd,
+    stderr_pipe: PipeReader,
+    stderr: Ends,
+    started: Instant,
+    ended: Option<(Exit, Instant)>,
+    reaped_cpu: Duration,
+    sampled_cpu: Duration,
+    peak_memory: u64,
+    asleep: Duration,
+    last_busy: Instant,
+}
+
+impl Run<'_> {
+    fn account(&mut self, reaped: Reaped) {
+        self.reaped_cpu += reaped.cpu;
+        self.peak_memory = self.peak_memory.max(reaped.peak_memory);
+        if reaped.pid == self.root {
+            self.ended = Some((reaped.exit, Instant::now()));
+        }
+    }
+
+    fn cpu(&self) -> Duration {
+        self.reaped_cpu.max(self.sampled_cpu)
+    }
+
+    fn breach(&self, scratch_bytes: u64) -> Option<Breach> {
+        // Size decides, since runtimes react to a refused write in every possible way.
+        let printed = rustix::fs::fstat(&self.stdout).map_or(0, |stat| stat.st_size as u64);
+        [
+            (printed > self.caps.output, Breach::Output),
+            (scratch_bytes > self.caps.scratch, Breach::Scratch),
+            (self.peak_memory > self.caps.memory, Breach::Memory),
+            (self.cpu() > self.caps.cpu, Breach::Cpu),
+        ]
+        .into_iter()
+        .find_map(|(passed, breach)| passed.then_some(breach))
+    }
+}
+
+impl Watcher<'_> {
+    /// Fails when the worker has gone, after ending the program.
+    pub fn run(&mut self, command: &Command, stdin: OwnedFd, stdout: OwnedFd) -> io::Result<Reply> {
+        // The write end stays open here, so that only data makes the pipe ready.
+        let (stderr_pipe, stderr_writer) = io::pipe()?;
+        rustix::io::ioctl_fionbio(&stderr_pipe, true)?;
+        let stdio = [stdin.as_fd(), stdout.as_fd(), stderr_writer.as_fd()];
+        let launch = Launch::new(command, self.scratch, stdio)?;
+        let started = Instant::now();
+        let root = match self.platform.start(&launch, command.confinement.as_ref()) {
+            Ok(root) => root,
+            Err(error) => {
+                let program = Path::new(&command.arguments[0]).display();
+                return Ok(Reply::Failed(format!("{program} cannot be started: {error}")));
+            }
+        };
+        let mut run = Run {
+            root,
+            caps: &command.caps,
+            stdout,
+            stderr_pipe,
+            stderr: Ends::default(),
+            started,
+            ended: None,
+            reaped_cpu: Duration::ZERO,
+            sampled_cpu: Duration::ZERO,
+            peak_memory: 0,
+            asleep: Duration::ZERO,
+            last_busy: started,
+        };
+        let followed = self.follow(&mut run);
+        let swept = self.sweep(&mut run);
+        let breach = followed?;
+        // Bounded, because on the portable backend an escaped child may still be writing.
+        for _ in 0..64 {
+            if !run.stderr.take_from(&run.stderr_pipe) {
+                break;
+            }
+        }
+        let scratch_bytes = scratch::size(self.scratch, run.caps.scratch);
+        let (exit, ended) = run.ended.ok_or_else(|| io::Error::other("the program was lost"))?;
+        let breach = breach
+            .or_else(|| run.breach(scratch_bytes))
+            .or((swept > run.caps.processes).then_some(Breach::Processes))
+            .or((exit == Exit::Signal(libc::SIGXFSZ)).then_some(Breach::Scratch))
+            .or((exit == Exit::Signal(libc::SIGXCPU)).then_some(Breach::Cpu));
+        let (cpu, wall, memory) = (run.cpu(), ended - started, run.peak_memory);
+        let execution = Execution { exit, breach, cpu, wall, memory, stderr: run.stderr.finish() };
+        Ok(Reply::Finished { execution, left_files: scratch_bytes > 0 })
+    }
+
+    /// Returns when the program exits, or with the reason why it must be ended.
+    fn follow(&mut self, run: &mut Run) -> io::Result<Option<Breach>> {
+        let mut last_tick = run.started;
+        let mut tell_when_idle = false;
+        loop {
+            let mut ready =
+                [self.child_ended.as_fd(), run.stderr_pipe.as_fd(), self.socket.as_fd()]
+                    .map(|descriptor| PollFd::from_borrowed_fd(descriptor, PollFlags::IN));
+            sys::wait_until_ready(&mut ready, TICK.saturating_sub(last_tick.elapsed()))?;
+            let [child_ended, wrote_stderr, asked] = ready.map(|fd| !fd.revents().is_empty());
+            if child_ended {
+                let _ = (&self.child_ended).read(&mut [0; 256]);
+            }
+            while let Ok(Some(reaped)) = sys::reap(false) {
+                run.account(reaped);
+                if run.ended.is_some() {
+                    return Ok(None);
+                }
+            }
+            if wrote_stderr {
+                run.stderr.take_from(&run.stderr_pipe);
+            }
+            if asked {
+                match wire::receive(self.socket)?.0 {
+                    Request::TellWhenIdle => {
+                        (tell_when_idle, run.last_busy) = (true, Instant::now())
+                    }
+                    Request::Stop | Request::Run(_) => return Ok(Some(Breach::Stopped)),
+                }
+            }
+            if last_tick.elapsed() >= TICK {
+                if let Some(breach) = self.measure(run, last_tick.elapsed()) {
+                    return Ok(Some(breach));
+                }
+                last_tick = Instant::now();
+                if tell_when_idle && run.last_busy.elapsed() >= REST {
+                    tell_when_idle = false;
+                    wire::send(self.socket, &Reply::Idle, &[])?;
+                }
+            }
+        }
+    }
+
+    fn measure(&mut self, run: &mut Run, interval: Duration) -> Option<Breach> {
+        let sample = self.platform.sample(run.root, run.caps.memory);
+        run.sampled_cpu = run.sampled_cpu.max(run.reaped_cpu + sample.cpu);
+        run.peak_memory = run.peak_memory.max(sample.resident);
+        if sample.busy {
+            run.last_busy = Instant::now();
+        } else {
+            run.asleep += interval;
+        }
+        if sample.processes > run.caps.processes {
+            return Some(Breach::Processes);
+        }
+        if sample.threads > run.caps.threads {
+            return Some(Breach::Threads);
+        }
+        let overdue = run.cpu() + run.asleep > run.caps.wall
+            || run.started.elapsed() > run.caps.wall * STARVATION_FACTOR;
+        run.breach(scratch::size(self.scratch, run.caps.scratch))
+            .or(overdue.then_some(Breach::Wall))
+    }
+
+    /// Kills and reaps whatever is left, and returns how many processes that was.
+    fn sweep(&mut self, run: &mut Run) -> usize {
+        let mut swept = 0;
+        loop {
+            // Again after each batch: a dying parent hands over children not seen before.
+            self.platform.kill_tree(run.root);
+            let mut block = true;
+            loop {
+                match sys::reap(block) {
+                    Ok(Some(reaped)) => run.account(reaped),
+                    Ok(None) => break,
+                    Err(_) => return swept,
+                }
+                swept += 1;
+                block = false;
+            }
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! Standard output and standard error, with the progress line kept out of their way.
+
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::time::{Duration, Instant};
+
+use anstream::{AutoStream, ColorChoice};
+use clap::ValueEnum;
+use serde::Serialize;
+
+use super::json;
+use super::style::{paint, BOLD, CYAN, RED, YELLOW};
+use super::text::{clip, message_lines};
+use crate::error::{Error, Status};
+
+const CLEAR_LINE: &str = "\r\x1b[K";
+const REDRAW: Duration = Duration::from_millis(80);
+/// The size that output is laid out for when it does not go to a terminal.
+const PAGE: (usize, usize) = (100, 40);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    #[default]
+    Human,
+    Json,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verbosity {
+    Quiet,
+    Normal,
+    Verbose,
+}
+
+pub struct Console {
+    pub format: Format,
+    pub verbosity: Verbosity,
+    pub columns: usize,
+    pub rows: usize,
+    /// A person is watching, so progress is drawn.
+    pub is_live: bool,
+    colour: ColorChoice,
+    progress_shown: bool,
+    last_drawn: Instant,
+    failure: Option<io::Error>,
+}
+
+impl Console {
+    pub fn new(format: Format, verbosity: Verbosity, colour: clap::ColorChoice) -> Self {
+        let size = terminal_size::terminal_size_of(io::stdout());
+        let (columns, rows) =
+            size.map_or(PAGE, |(width, height)| (width.0.into(), height.0.into()));
+        let can_redraw = io::stderr().is_terminal()
+            && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
+        Self {
+            format,
+            verbosity,
+            columns: columns.max(40),
+            rows,
+            is_live: can_redraw && verbosity > Verbosity::Quiet,
+            colour: match colour {
+                clap::ColorChoice::Auto => ColorChoice::Auto,
+                clap::ColorChoice::Always => ColorChoice::Always,
+                clap::ColorChoice::Never => ColorChoice::Never,
+            },
+            progress_shown: false,
+            last_drawn: Instant::now(),
+            failure: None,
+        }
+    }
+
+    /// Prints for a person; does nothing when the format is JSON.
+    pub fn print(&mut self, text: &str) {
+        if self.format == Format::Human {
+            self.write_out(&defused(text));
+        }
+    }
+
+    /// Prints the command's one JSON document; does nothing when the format is human.
+    pub fn document(&mut self, body: &impl Serialize) {
+        if self.format == Format::Json {
+            self.write_out(&json::document(body));
+        }
+    }
+
+    /// Prints text that is the product itself, such as a script, in any format.
+    pub fn write_out(&mut self, text: &str) {
+        self.clear_progress();
+        let mut stdout = io::stdout().lock();
+        let written = match self.format {
+            Format::Json => stdout.write_all(text.as_bytes()),
+            Format::Human => {
+                let text = self.coloured_for(&stdout, text);
+                stdout.write_all(text.as_bytes())
+            }
+        };
+        // A reader that has seen enough, like `head`, is no failure.
+        if let Some(error) = written
+            .and_then(|()| stdout.flush())
+            .err()
+            .filter(|e| e.kind() != ErrorKind::BrokenPipe)
+        {
+            self.failure = Some(error);
+        }
+    }
+
+    /// Writes to standard error exactly what it is given.
+    pub fn write_err(&mut self, text: &str) {
+        self.clear_progress();
+        let _ = io::stderr().write_all(text.as_bytes());
+    }
+
+    fn coloured_for(&self, stream: &impl anstream::stream::RawStream, text: &str) -> String {
+        let choice =
+            if self.colour == ColorChoice::Auto { AutoStream::choice(stream) } else { self.colour };
+        match choice {
+            ColorChoice::Never => anstream::adapter::strip_str(text).to_string(),
+            _ => text.to_owned(),
+        }
+    }
+
+    fn labelled(&mut self, label: &str, message: &str) {
+        let text = format!("{label} {}\n", message_lines(message).join("\n    "));
+        self.write_err(&defused(&self.coloured_for(&io::stderr(), &text)));
+    }
+
+    pub fn notice(&mut self, message: &str) {
+        self.labelled(&paint(YELLOW.bold(), "note:"), message);
+    }
+
+    /// Says what the harness is waiting for.
+    pub fn prompt(&mut self, message: &str) {
+        self.labelled(&paint(BOLD, "»"), message);
+    }
+
+    pub fn error(&mut self, error: &Error) -> Status {
+        self.labelled(&paint(RED.bold(), "error:"), &error.message);
+        if let Some(help) = &error.help {
+            self.labelled(&paint(CYAN.bold(), " help:"), help);
+        }
+        self.document(&serde_json::json!({"ok": false, "error": error.to_string()}));
+        error.status
+    }
+
+    /// Shows the parser's help or complaint.
+    pub fn usage(&mut self, message: &clap::Error) -> Status {
+        let _ = message.print();
+        if !message.use_stderr() {
+            return Status::Passed;
+        }
+        let text = message.to_string();
+        let cause: Vec<&str> =
+            text.lines().take_while(|line| !line.is_empty()).map(str::trim).collect();
+        self.document(&serde_json::json!({"ok": false, "error": cause.join(" ").trim_start_matches("error: ")}));
+        Status::BadSetup
+    }
+
+    /// Redraws the progress line, unless that was done a moment ago. The cursor is never hidden,
+    /// so there is nothing to restore if the harness is killed.
+    pub fn progress(&mut self, line: impl FnOnce() -> String) {
+        if self.is_live && self.last_drawn.elapsed() >= REDRAW {
+            let columns = terminal_size::terminal_size_of(io::stderr())
+                .map_or(self.columns, |(width, _)| width.0.into());
+            let _ = io::stderr().write_all(
+                format!("{CLEAR_LINE}{}", clip(&line(), columns.saturating_sub(1))).as_bytes(),
+            );
+            (self.progress_shown, self.last_drawn) = (true, Instant::now());
+        }
+    }
+
+    fn clear_progress(&mut self) {
+        if std::mem::take(&mut self.progress_shown) {
+            let _ = io::stderr().write_all(CLEAR_LINE.as_bytes());
+        }
+    }
+
+    /// The error, if some of the output could not be written.
+    pub fn finish(&mut self) -> Option<Error> {
+        self.clear_progress();
+        self.failure.take().map(|error| Error::fault(format!("standard output: {error}")))
+    }
+}
+
+/// A CI runner obeys a line that starts with `::`, and `##[` anywhere, whoever wrote it.
+fn defused(text: &str) -> String {
+    let defuse = |line: &str| {
+        let plain = anstream::adapter::strip_str(line).to_string();
+        let line = if plain.trim_start().starts_with("::") {
+            line.replacen(':', "\\:", 1)
+        } else {
+            line.to_owned()
+        };
+        line.replace("##[", "##\\[")
+    };
+    match text.contains("::") || text.contains("##[") {
+        true => text.split_inclusive('\n').map(defuse).collect(),
+        false => text.to_owned(),
+    }
+}

@@ -1,0 +1,97 @@
+//! A diff of the window round the first difference.
+
+use std::time::Duration;
+
+use anstyle::Style;
+use similar::{ChangeTag, DiffOp, TextDiff};
+
+use super::style::{paint, DIM, GREEN, PLAIN, RED};
+use super::text::{clip, visible_data, width};
+use crate::model::Excerpt;
+
+const DEADLINE: Duration = Duration::from_millis(200);
+
+/// Lines of at most `columns`: the answer's marked `-`, the output's `+`.
+pub fn render(expected: &Excerpt, output: &Excerpt, columns: usize) -> Vec<String> {
+    let number_width = (expected.first_line.max(output.first_line) + 20).to_string().len();
+    let room = columns.saturating_sub(number_width + 3).max(20);
+    let sides = [expected, output].map(|side| Side::new(side, room));
+    let [old, new] = sides
+        .each_ref()
+        .map(|side| side.lines.iter().map(|line| line.0.as_str()).collect::<Vec<_>>());
+    let diff = TextDiff::configure().timeout(DEADLINE).diff_slices(&old, &new);
+    let mut operations: Vec<DiffOp> = diff.ops().to_vec();
+    // The two windows end at different places, which is no difference between the texts.
+    match operations[..] {
+        [_, .., DiffOp::Delete { .. }] if output.cut => drop(operations.pop()),
+        [_, .., DiffOp::Insert { .. }] if expected.cut => drop(operations.pop()),
+        _ => {}
+    }
+    let mut lines = Vec::new();
+    for change in operations.iter().flat_map(|operation| diff.iter_changes(operation)) {
+        let (sign, style, side, index) = match change.tag() {
+            ChangeTag::Equal => (' ', PLAIN, &sides[1], change.new_index()),
+            ChangeTag::Delete => ('-', GREEN, &sides[0], change.old_index()),
+            ChangeTag::Insert => ('+', RED, &sides[1], change.new_index()),
+        };
+        let index = index.unwrap_or(0);
+        let number = paint(DIM, format!("{:>number_width$}", side.first_line + index as u64));
+        lines.push(format!(
+            "{number} {} {}",
+            paint(style, sign),
+            highlighted(&side.lines[index], style)
+        ));
+    }
+    if expected.cut || output.cut {
+        lines.push(paint(DIM, "…"));
+    }
+    lines
+}
+
+/// A line as shown, and where in it the first differing token starts.
+pub type Line = (String, Option<usize>);
+
+pub struct Side {
+    first_line: u64,
+    pub lines: Vec<Line>,
+}
+
+impl Side {
+    pub fn new(excerpt: &Excerpt, room: usize) -> Self {
+        let mut start = 0;
+        let lines = excerpt.text.split_inclusive('\n').map(|whole| {
+            let line = whole.strip_suffix('\n').unwrap_or(whole);
+            let mark = excerpt
+                .mark
+                .and_then(|mark| mark.checked_sub(start))
+                .filter(|&at| line.is_char_boundary(at));
+            let continued = start == 0 && excerpt.starts_mid_line;
+            start += whole.len();
+            fit(line, mark, continued, room)
+        });
+        Self { first_line: excerpt.first_line, lines: lines.collect() }
+    }
+}
+
+/// Cuts a long line so that the mark stays in view.
+fn fit(line: &str, mark: Option<usize>, continued: bool, room: usize) -> Line {
+    let shown = visible_data(line);
+    let Some(mark) = mark else { return (clip(&shown, room), None) };
+    // The dot keeps the spaces before the mark from being drawn as trailing ones.
+    let mut before = visible_data(&format!("{}.", &line[..mark]));
+    before.pop();
+    if continued || (width(&shown) > room && width(&before) > room / 2) {
+        let tail: String = before.chars().rev().collect();
+        before = clip(&format!("{tail}{}", " ".repeat(room)), room / 2).chars().rev().collect();
+    }
+    let after = clip(&visible_data(&line[mark..]), room.saturating_sub(width(&before)).max(1));
+    (format!("{before}{after}"), Some(before.len()))
+}
+
+pub fn highlighted((text, mark): &Line, style: Style) -> String {
+    let Some((before, rest)) = mark.map(|mark| text.split_at(mark)) else {
+        return paint(style, text);
+    };
+    let (token, after) = rest.split_at(rest.find(' ').unwrap_or(rest.len()));
+    [paint(style, before), paint(style.bold().underline(), token), paint(style, after)].concat()
+}

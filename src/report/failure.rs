@@ -1,0 +1,160 @@
+//! One failure for a person to read: the cause, then the evidence, then the next command.
+
+use anstyle::Style;
+
+use super::diff;
+use super::style::{paint, DIM, GREEN, PLAIN, RED};
+use super::text::{clip, command, message_lines, visible, wrap};
+use crate::model::units::show_bytes;
+use crate::model::{CaseOutcome, Evidence, Excerpt, Outcome, Verdict};
+
+const INDENT: &str = "    ";
+const LABEL_WIDTH: usize = 10;
+/// How much is shown of a text that is not short.
+const START_LINES: usize = 5;
+const STDERR_LINES: usize = 8;
+const MESSAGE_LINES: usize = 30;
+const NAMED_FAILURES: usize = 4;
+
+/// Labelled paragraphs under a heading line.
+pub struct Block {
+    text: String,
+    room: usize,
+}
+
+impl Block {
+    pub fn new(columns: usize) -> Self {
+        Self { text: String::new(), room: columns.min(160) - INDENT.len() - LABEL_WIDTH }
+    }
+
+    pub fn finish(self) -> String {
+        self.text
+    }
+
+    pub fn field(&mut self, mut label: &str, lines: impl IntoIterator<Item = String>) {
+        for line in lines {
+            let label = paint(DIM, format!("{:LABEL_WIDTH$}", std::mem::take(&mut label)));
+            self.text += &format!("{INDENT}{label}{line}\n");
+        }
+    }
+
+    pub fn prose(&mut self, label: &str, text: &str) {
+        self.field(label, wrap(text, self.room));
+    }
+
+    /// A compiler's or a checker's words, line for line.
+    pub fn message(&mut self, message: &str) {
+        let lines = message_lines(message);
+        for line in lines.iter().take(MESSAGE_LINES) {
+            self.text += &format!("{INDENT}{}\n", clip(line, 400));
+        }
+        if lines.len() > MESSAGE_LINES {
+            self.text += &format!(
+                "{INDENT}{}\n",
+                paint(DIM, format!("… {} more lines", lines.len() - MESSAGE_LINES))
+            );
+        }
+    }
+
+    pub fn excerpt(&mut self, label: &str, excerpt: &Excerpt, style: Style, size: Option<u64>) {
+        let side = diff::Side::new(excerpt, self.room);
+        let count = if excerpt.is_short() { side.lines.len() } else { START_LINES };
+        let mut lines: Vec<String> =
+            side.lines.iter().take(count).map(|line| diff::highlighted(line, style)).collect();
+        if lines.is_empty() {
+            lines.push(paint(DIM, "(nothing)"));
+        } else if !excerpt.is_short() {
+            lines.push(paint(
+                DIM,
+                size.map_or("…".to_owned(), |bytes| format!("… {} in all", show_bytes(bytes))),
+            ));
+        }
+        self.field(label, lines);
+    }
+
+    pub fn evidence(&mut self, verdict: Verdict, evidence: &Evidence, input_bytes: Option<u64>) {
+        let Evidence { expected, output, .. } = evidence;
+        if evidence.input.first_line > 0 {
+            self.excerpt("input", &evidence.input, PLAIN, input_bytes);
+        }
+        let is_brief = |side: &Excerpt| {
+            side.first_line == 1 && side.is_short() && side.text.lines().count() <= 2
+        };
+        if !evidence.transcript.is_empty() {
+            self.tail("dialogue", &evidence.transcript, 12, 0);
+        } else if output.mark.is_some() && !(is_brief(expected) && is_brief(output)) {
+            let legend = format!("{} {}", paint(GREEN, "- expected"), paint(RED, "+ got"));
+            self.field(
+                "diff",
+                [legend].into_iter().chain(diff::render(expected, output, self.room)),
+            );
+        } else if matches!(verdict, Verdict::Wa | Verdict::Pe) || !output.text.is_empty() {
+            self.excerpt("expected", expected, GREEN, None);
+            self.excerpt("got", output, RED, None);
+        }
+        // A Java trace has its cause at the top, and Python's at the bottom.
+        self.tail("stderr", &evidence.stderr, STDERR_LINES, 3);
+        self.field("input in", evidence.input_file.as_deref().map(visible));
+        self.field("output in", evidence.output_file.as_deref().map(visible));
+        for hint in &evidence.hints {
+            self.prose("hint", hint);
+        }
+    }
+
+    /// The first `head` and the last `tail` lines.
+    fn tail(&mut self, label: &str, text: &str, tail: usize, head: usize) {
+        let mut lines: Vec<String> =
+            message_lines(text).iter().map(|line| clip(line, self.room)).collect();
+        if lines.len() > head + tail + 1 {
+            lines.splice(head..lines.len() - tail, [paint(DIM, "…")]);
+        }
+        self.field(label, lines);
+    }
+
+    pub fn case(&mut self, case: &CaseOutcome, root_flag: &[String]) {
+        self.message(&case.message);
+        let Some(evidence) = &case.evidence else { return };
+        if let Some(note) = &evidence.note {
+            self.prose("note", note);
+        }
+        self.evidence(case.verdict, evidence, Some(case.input_bytes));
+        if let Some(shrunk) = &evidence.shrunk {
+            self.prose("smaller", shrunk.note.as_deref().unwrap_or_default());
+            self.evidence(case.verdict, shrunk, None);
+        }
+        self.field("again", [command(&[&evidence.again, root_flag].concat())]);
+    }
+}
+
+/// What goes under a solution's line.
+pub fn render(outcome: &Outcome, root_flag: &[String], columns: usize) -> String {
+    let mut block = Block::new(columns);
+    if let Some(message) = &outcome.message {
+        block.message(message);
+    }
+    let Some(deciding) = outcome.deciding().filter(|_| !outcome.is_skipped()) else {
+        return block.finish();
+    };
+    block.case(deciding, root_flag);
+    let others = outcome
+        .cases
+        .iter()
+        .filter(|case| case.verdict != Verdict::Ac && case.name != deciding.name);
+    let mut names: Vec<String> = others
+        .clone()
+        .take(NAMED_FAILURES)
+        .map(|c| format!("{} ({})", c.name, c.verdict))
+        .collect();
+    if let more @ 1.. = others.clone().count() - names.len() {
+        names.push(format!("and {more} more"));
+    }
+    block.prose("also", &names.join(", "));
+    // An `ERROR` sets the exit code, so it is never left to a list of names.
+    if let Some(broken) = others
+        .clone()
+        .find(|case| case.verdict == Verdict::Error && deciding.verdict != Verdict::Error)
+    {
+        block.prose("error", &format!("on {}: {}", broken.name, broken.message));
+    }
+    block.finish()
+}

@@ -1,0 +1,19 @@
+//! Report: the only code that prints.
+
+pub mod added;
+mod console;
+mod diff;
+pub mod doctor;
+mod failure;
+pub mod json;
+pub mod problems;
+mod run;
+pub mod stress;
+mod style;
+mod summary;
+mod table;
+pub mod text;
+pub mod verify;
+
+pub use console::{Console, Format, Verbosity};
+pub use run::RunReporter;

@@ -1,0 +1,199 @@
+//! Shows a run as it goes: a line for each solution, failures in full, and a summary.
+
+use std::sync::atomic::Ordering;
+use std::time::Instant;
+
+use super::failure::{self, Block};
+use super::style::{self, paint, DIM, YELLOW};
+use super::text::{megabytes, milliseconds, pad, visible, width};
+use super::{json, summary, table, Console, Format, Verbosity};
+use crate::model::units::counted;
+use crate::model::{CaseOutcome, Outcome, Report, Verdict};
+use crate::pipeline::{Event, Progress};
+
+const BAR_WIDTH: usize = 24;
+const WIDEST_NAME: usize = 44;
+
+pub struct RunReporter<'a> {
+    console: &'a mut Console,
+    /// `--root DIR` if it was given, which a command to repeat a case needs too.
+    root_flag: Vec<String>,
+    id_width: usize,
+    name_width: usize,
+    /// There are too many solutions for a screen, and the bar shows that all is going on.
+    only_failures: bool,
+    /// A declared failure is shown in full, since this one case is what the user asked to see.
+    pub show_declared: bool,
+    failures: usize,
+    started: Instant,
+}
+
+impl<'a> RunReporter<'a> {
+    /// `solutions` holds each one's problem and path.
+    pub fn new<'s>(
+        console: &'a mut Console,
+        root_flag: Vec<String>,
+        solutions: impl Iterator<Item = (&'s str, &'s str)>,
+    ) -> Self {
+        let (mut id_width, mut name_width, mut count) = (0, 0, 0);
+        for (id, path) in solutions {
+            id_width = id_width.max(width(&visible(id)));
+            name_width = name_width.max(width(&name(id, path)).min(WIDEST_NAME));
+            count += 1;
+        }
+        let only_failures = match console.verbosity {
+            Verbosity::Quiet => true,
+            Verbosity::Normal => {
+                console.is_live
+                    && count > console.rows
+                    && std::io::IsTerminal::is_terminal(&std::io::stdout())
+            }
+            Verbosity::Verbose => false,
+        };
+        Self {
+            console,
+            root_flag,
+            id_width,
+            name_width,
+            only_failures,
+            show_declared: false,
+            failures: 0,
+            started: Instant::now(),
+        }
+    }
+
+    pub fn event(&mut self, event: Event, progress: &Progress) {
+        match event {
+            Event::Tick => {}
+            _ if self.console.format == Format::Json => {}
+            Event::First { path, case } => self.first(path, case),
+            Event::Judged(outcome) => self.outcome(outcome),
+        }
+        self.console.progress(|| bar(progress, self.started, self.failures));
+    }
+
+    fn first(&mut self, path: &str, case: &CaseOutcome) {
+        let style = style::of_verdict(case.verdict, case.verdict == Verdict::Ac);
+        let mut block = Block::new(self.console.columns);
+        block.message(&case.message);
+        let heading = format!(
+            "{} {} on {}, which failed last time",
+            paint(style, format!("{:5}", case.verdict)),
+            visible(path),
+            visible(&case.name)
+        );
+        self.console.print(&format!("{heading}\n{}", block.finish()));
+    }
+
+    pub fn outcome(&mut self, outcome: &Outcome) {
+        self.failures += usize::from(!outcome.ok);
+        let near = outcome
+            .cases
+            .iter()
+            .filter(|case| case.near_limit)
+            .max_by(|a, b| a.cpu_ms.total_cmp(&b.cpu_ms));
+        if outcome.ok && self.only_failures && near.is_none() {
+            return;
+        }
+        let verbose = self.console.verbosity == Verbosity::Verbose;
+        let mut text = self.heading(outcome);
+        if verbose {
+            text += &case_table(outcome);
+        }
+        if !outcome.is_skipped() && (!outcome.ok || verbose || self.show_declared) {
+            text += &failure::render(outcome, &self.root_flag, self.console.columns);
+        }
+        if let Some(case) = near.filter(|_| outcome.ok) {
+            text += &format!(
+                "    {} on {}\n",
+                paint(YELLOW, format!("near the limit: {}", visible(&case.message))),
+                visible(&case.name)
+            );
+        }
+        self.console.print(&text);
+    }
+
+    fn heading(&self, outcome: &Outcome) -> String {
+        let (time, memory) = match outcome.deciding() {
+            Some(case) => (case.cpu_ms, case.memory_kib),
+            None => (outcome.slowest_ms(), outcome.peak_kib()),
+        };
+        let figures = if memory > 0 {
+            format!("{:>8} {:>9}", milliseconds(time), megabytes(memory))
+        } else {
+            String::new()
+        };
+        let count =
+            |test: fn(&CaseOutcome) -> bool| outcome.cases.iter().filter(|case| test(case)).count();
+        let detail = match (outcome.deciding(), outcome.ok) {
+            _ if outcome.is_skipped() => paint(DIM, "no toolchain"),
+            (Some(case), true) if outcome.message.is_none() => {
+                paint(DIM, format!("as declared, on {}", visible(&case.name)))
+            }
+            (Some(case), _) => format!("case {}", visible(&case.name)),
+            (None, true) if outcome.verdict == Verdict::Ce => paint(DIM, "as declared"),
+            (None, _) if outcome.cases.is_empty() => String::new(),
+            (None, _) => {
+                let extras = [
+                    (count(|case| case.reused), "reused"),
+                    (count(|case| case.answer_from_reference), "answered by the reference"),
+                ];
+                let extras = extras
+                    .iter()
+                    .filter(|(count, _)| *count > 0)
+                    .map(|(count, what)| format!(", {count} {what}"));
+                paint(DIM, counted(outcome.cases.len(), "case") + &extras.collect::<String>())
+            }
+        };
+        let verdict =
+            paint(style::of_verdict(outcome.verdict, outcome.ok), format!("{:5}", outcome.verdict));
+        let id = pad(&visible(&outcome.problem), self.id_width);
+        let name = pad(&name(&outcome.problem, &outcome.path), self.name_width);
+        format!("{verdict} {id}  {name} {figures:18}  {detail}").trim_end().to_owned() + "\n"
+    }
+
+    pub fn finish(self, report: &Report) {
+        let Console { columns, rows, verbosity, .. } = *self.console;
+        if self.console.format == Format::Human {
+            let table = if verbosity > Verbosity::Quiet {
+                summary::table(report, columns, rows)
+            } else {
+                String::new()
+            };
+            self.console.print(&(table + &summary::totals(report)));
+        }
+        self.console.document(&json::of_run(report));
+    }
+}
+
+/// The file's name for a workspace's solution, and otherwise its path.
+fn name(id: &str, path: &str) -> String {
+    let own =
+        path.strip_prefix("solutions/").and_then(|rest| rest.strip_prefix(id)?.strip_prefix('/'));
+    visible(own.unwrap_or(path))
+}
+
+fn case_table(outcome: &Outcome) -> String {
+    let row = |case: &CaseOutcome| {
+        let verdict =
+            paint(style::of_verdict(case.verdict, case.verdict == Verdict::Ac), case.verdict);
+        let remark =
+            if case.reused { "reused" } else { case.message.lines().next().unwrap_or_default() };
+        let figures = [milliseconds(case.cpu_ms), megabytes(case.memory_kib), visible(remark)];
+        [format!("    {verdict}"), visible(&case.name)].into_iter().chain(figures).collect()
+    };
+    table::render(&outcome.cases.iter().map(row).collect::<Vec<_>>(), &[2, 3])
+}
+
+pub(super) fn bar(progress: &Progress, started: Instant, failures: usize) -> String {
+    let (done, total) =
+        (progress.done.load(Ordering::Relaxed), progress.total.load(Ordering::Relaxed));
+    let filled = (done * BAR_WIDTH / total.max(1)).min(BAR_WIDTH);
+    let failed = if failures > 0 { format!("  {failures} failed") } else { String::new() };
+    let seconds = started.elapsed().as_secs();
+    format!(
+        "{}{} {done}/{total} runs  {seconds} s{failed}",
+        "█".repeat(filled),
+        "░".repeat(BAR_WIDTH - filled)
+    )
+}

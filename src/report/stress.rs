@@ -1,0 +1,95 @@
+//! `stress`: the search as it goes, and what it found.
+
+use std::sync::atomic::Ordering;
+use std::time::Instant;
+
+use serde::Serialize;
+
+use super::failure::Block;
+use super::style::{self, paint, GREEN, YELLOW};
+use super::text::{command, milliseconds, visible};
+use super::Console;
+use crate::model::units::counted;
+use crate::model::{Evidence, Verdict};
+use crate::pipeline::shrink::CutOff;
+use crate::pipeline::stress::Activity;
+
+#[derive(Serialize)]
+pub struct Stressed {
+    pub found: bool,
+    pub seed: u64,
+    pub trials: u64,
+    pub discarded: u64,
+    pub wall_ms: f64,
+    pub problem: String,
+    pub path: String,
+    pub interrupted: bool,
+    #[serde(flatten)]
+    pub finding: Option<Finding>,
+    /// The command that repeats the search.
+    #[serde(skip)]
+    pub again: Vec<String>,
+}
+
+/// A failure of the solution; or, with the verdict `ERROR`, of the reference, checker or generator.
+#[derive(Default, Serialize)]
+pub struct Finding {
+    pub verdict: Option<Verdict>,
+    pub message: String,
+    pub input: String,
+    pub expected: String,
+    pub output: String,
+    pub shrink_steps: usize,
+    pub shrink_cut_off: Option<CutOff>,
+    pub saved: Option<String>,
+    #[serde(skip)]
+    pub shrink_summary: String,
+    #[serde(skip)]
+    pub evidence: Evidence,
+}
+
+pub fn progress(console: &mut Console, activity: &Activity, started: Instant) {
+    console.progress(|| {
+        let trials = activity.trials.load(Ordering::Relaxed);
+        match activity.shrink_steps.load(Ordering::Relaxed) {
+            0 => format!(
+                "{trials} trials, {:.0} trials/s",
+                trials as f64 / started.elapsed().as_secs_f64()
+            ),
+            steps => format!("found a failure; shrinking it, step {steps}"),
+        }
+    });
+}
+
+pub fn show(console: &mut Console, result: &Stressed) {
+    console.document(result);
+    let Stressed { seed, trials, .. } = *result;
+    let subject = format!("{}  {}", visible(&result.problem), visible(&result.path));
+    let Some(finding) = &result.finding else {
+        let word = if result.interrupted {
+            paint(YELLOW.bold(), "INTERRUPTED:")
+        } else {
+            paint(GREEN.bold(), "ok:")
+        };
+        let rate = trials as f64 * 1000.0 / result.wall_ms.max(1.0);
+        let discarded = match result.discarded {
+            0 => String::new(),
+            count => format!(", of which {count} were discarded as invalid or too large"),
+        };
+        let (trials, time) = (counted(trials, "trial"), milliseconds(result.wall_ms));
+        return console.print(&format!("{word} {subject}  no failure in {trials}{discarded} ({time}, {rate:.0} trials/s, seed {seed})\n"));
+    };
+    let verdict = finding.verdict.unwrap_or(Verdict::Error);
+    let mut block = Block::new(console.columns);
+    block.message(&finding.message);
+    block.evidence(verdict, &finding.evidence, Some(finding.input.len() as u64));
+    block.prose("search", &finding.shrink_summary);
+    let keep = [&result.again[..], &["--save".to_owned(), "NAME".to_owned()]].concat();
+    match &finding.saved {
+        Some(folder) => block.field("saved as", [visible(folder)]),
+        None if result.found => block.field("to keep", [command(&keep)]),
+        None => block.field("again", [command(&result.again)]),
+    }
+    let verdict = paint(style::of_verdict(verdict, false), format!("{verdict:5}"));
+    console.print(&format!("{verdict} {subject}  trial {trials}, seed {seed}\n{}", block.finish()));
+}

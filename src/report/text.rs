@@ -1,0 +1,104 @@
+//! Makes any text safe and legible on a terminal.
+
+use std::fmt::Write;
+
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+/// One line in which nothing is invisible and nothing can act on a terminal.
+pub fn visible(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for character in text.chars() {
+        let _ = match character {
+            '\t' => shown.write_str("\\t"),
+            '\r' => shown.write_str("\\r"),
+            '\n' => shown.write_str("\\n"),
+            '\0'..='\x1f' | '\x7f' => write!(shown, "\\x{:02x}", character as u32),
+            _ if is_unseen(character) => write!(shown, "\\u{{{:x}}}", character as u32),
+            _ => shown.write_char(character),
+        };
+    }
+    shown
+}
+
+/// Controls, characters of no width, and those that reorder a line.
+fn is_unseen(character: char) -> bool {
+    character.is_control()
+        || matches!(character, '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}'
+            | '\u{2060}'..='\u{206f}' | '\u{3164}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}')
+}
+
+/// Like `visible`, for data, where it also matters which kind of space is where.
+pub fn visible_data(line: &str) -> String {
+    let body = line.trim_end_matches(' ');
+    let mut shown = String::new();
+    for character in visible(body).chars() {
+        match character {
+            _ if character != ' ' && character.is_whitespace() => {
+                shown.extend(character.escape_unicode())
+            }
+            _ => shown.push(character),
+        }
+    }
+    shown + &"·".repeat(line.len() - body.len())
+}
+
+/// The lines of a compiler's or a program's message, in which tabs are only indentation.
+pub fn message_lines(message: &str) -> Vec<String> {
+    message.trim_end().lines().map(|line| visible(&line.replace('\t', "    "))).collect()
+}
+
+/// The columns that the text takes, not counting its colours.
+pub fn width(text: &str) -> usize {
+    anstream::adapter::strip_str(text).map(UnicodeWidthStr::width).sum()
+}
+
+/// Cuts uncoloured text to fit `columns`.
+pub fn clip(text: &str, columns: usize) -> String {
+    if text.width() <= columns {
+        return text.to_owned();
+    }
+    let mut used = 1;
+    let fits = |character: &char| {
+        used += character.width().unwrap_or(0);
+        used <= columns
+    };
+    text.chars().take_while(fits).chain(['…']).collect()
+}
+
+pub fn pad(text: &str, columns: usize) -> String {
+    format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))
+}
+
+/// Breaks prose at spaces.
+pub fn wrap(text: &str, columns: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_whitespace().map(visible) {
+        match lines.last_mut().filter(|line| line.width() + 1 + word.width() <= columns) {
+            Some(line) => *line += &format!(" {word}"),
+            None => lines.push(word),
+        }
+    }
+    lines
+}
+
+/// A `harness` command that can be pasted into a shell.
+pub fn command(arguments: &[String]) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || "-_./=+@:,".contains(c);
+    let quote = |word: &String| match !word.is_empty() && word.chars().all(is_plain) {
+        true => word.clone(),
+        false => format!("'{}'", word.replace('\'', r"'\''")),
+    };
+    visible(&format!("harness {}", arguments.iter().map(quote).collect::<Vec<_>>().join(" ")))
+}
+
+pub fn milliseconds(time: f64) -> String {
+    match time {
+        ..9.95 => format!("{time:.1} ms"),
+        ..9999.5 => format!("{time:.0} ms"),
+        _ => format!("{:.1} s", time / 1000.0),
+    }
+}
+
+pub fn megabytes(kib: u64) -> String {
+    format!("{:.1} MB", kib as f64 / 1024.0)
+}

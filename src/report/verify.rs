@@ -1,0 +1,84 @@
+//! `verify`: each problem's flaws and warnings, and which case catches which wrong solution.
+
+use std::time::Instant;
+
+use super::failure::Block;
+use super::style::{paint, CYAN, DIM, GREEN, RED, YELLOW};
+use super::text::{message_lines, visible};
+use super::{run, table, Console, Verbosity};
+use crate::model::units::counted;
+use crate::pipeline::verify::{Catch, Verification};
+use crate::pipeline::Progress;
+
+const NAMED_CATCHERS: usize = 2;
+
+pub fn progress(console: &mut Console, progress: &Progress, started: Instant) {
+    console.progress(|| run::bar(progress, started, 0));
+}
+
+pub fn show(console: &mut Console, problems: &[Verification]) {
+    let unsound = problems.iter().filter(|problem| !problem.ok).count();
+    console.document(&serde_json::json!({"ok": unsound == 0, "problems": problems}));
+    for problem in problems {
+        if !problem.ok || console.verbosity > Verbosity::Quiet {
+            console.print(&render(
+                problem,
+                console.verbosity == Verbosity::Verbose,
+                console.columns,
+            ));
+        }
+    }
+    let warnings =
+        counted(problems.iter().map(|problem| problem.warnings.len()).sum::<usize>(), "warning");
+    let total = counted(problems.len(), "problem");
+    console.print(&match unsound {
+        0 => format!("\n{} {total} sound, {warnings}\n", paint(GREEN.bold(), "ok:")),
+        _ => format!(
+            "\n{} flaws in {unsound} of {total}, {warnings}\n",
+            paint(RED.bold(), "FAILED:")
+        ),
+    });
+}
+
+fn render(problem: &Verification, verbose: bool, columns: usize) -> String {
+    let state =
+        if problem.ok { paint(GREEN.bold(), "sound ") } else { paint(RED.bold(), "FLAWED") };
+    let mut text = format!(
+        "{state} {}  {}, {} accepted, {} caught",
+        visible(&problem.problem),
+        counted(problem.cases, "case"),
+        problem.accepted,
+        problem.catches.len()
+    );
+    text.extend(
+        problem
+            .reference_time_share
+            .map(|share| format!(", reference at {:.0}% of the time limit", share * 100.0)),
+    );
+    let mut block = Block::new(columns);
+    for (label, style, messages) in
+        [("flaw", RED, &problem.flaws), ("warning", YELLOW, &problem.warnings)]
+    {
+        for message in messages {
+            block.field(
+                label,
+                message_lines(message).iter().take(12).map(|line| paint(style, line)),
+            );
+        }
+    }
+    let row = |catch: &Catch| {
+        let named = if verbose { catch.cases.len() } else { catch.cases.len().min(NAMED_CATCHERS) };
+        let more = match catch.cases.len() - named {
+            0 => String::new(),
+            more => paint(DIM, format!(" and {more} more")),
+        };
+        vec![
+            paint(CYAN, catch.verdict),
+            visible(&catch.solution),
+            visible(&catch.cases[..named].join(", ")) + &more,
+        ]
+    };
+    let catches = table::render(&problem.catches.iter().map(row).collect::<Vec<_>>(), &[]);
+    block.field("caught", catches.lines().map(str::to_owned));
+    format!("{text}\n{}", block.finish())
+}

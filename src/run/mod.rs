@@ -1,0 +1,68 @@
+//! Run: the command that starts a program under its limits. Gives facts, never a verdict.
+
+pub mod interact;
+
+use std::ffi::OsString;
+use std::time::Duration;
+
+use crate::model::units::MB;
+use crate::model::{fill, Limits, Program};
+use crate::process::{Caps, Command, Confinement, UTF8_LOCALE};
+
+const SEARCH_PATH: &str = "PATH=/usr/local/bin:/usr/bin:/bin";
+const SCRATCH_BYTES: u64 = 64 * MB;
+const MOST_PROCESSES: usize = 32;
+/// Room for a JVM, or for a library that starts a thread on every core.
+const MOST_THREADS: usize = 256;
+/// The JVM refuses a larger stack.
+const LARGEST_RUNTIME_STACK: u64 = 1024 * MB;
+
+/// `limits` already include the language's allowances.
+pub fn solution(program: &Program, limits: Limits, hidden: &[OsString]) -> Command {
+    let caps = Caps {
+        cpu: limits.time,
+        wall: limits.time * 3 / 2 + Duration::from_secs(1),
+        memory: limits.memory,
+        stack: limits.memory,
+        output: limits.output,
+        scratch: SCRATCH_BYTES,
+        processes: MOST_PROCESSES,
+        threads: MOST_THREADS,
+    };
+    let readable = program.readable.iter().map(OsString::from).collect();
+    let confinement = Some(Confinement { readable, hidden: hidden.to_vec() });
+    Command { confinement, ..command(program, caps) }
+}
+
+/// A checker, interactor, generator or validator.
+pub fn tool(program: &Program, arguments: Vec<OsString>, time: Duration) -> Command {
+    let mut command = command(program, Caps::trusted(time));
+    command.arguments.extend(arguments);
+    command
+}
+
+fn command(program: &Program, caps: Caps) -> Command {
+    let mut environment = vec![SEARCH_PATH.into(), UTF8_LOCALE.into()];
+    let mut arguments = program.run.clone();
+    if let Some(language) = &program.source.language {
+        let heap = language.heap(caps.memory) / MB;
+        // A runtime that checks its own stack must stop short of the real end.
+        let stack =
+            caps.stack.min(LARGEST_RUNTIME_STACK).min(crate::process::largest_stack()) / 16 * 15;
+        let numbers = [
+            ("memory_mb", caps.memory / MB),
+            ("stack_bytes", caps.stack),
+            ("heap_mb", heap),
+            ("young_mb", (heap / 8).clamp(2, 64)),
+            ("stack_kb", stack >> 10),
+        ];
+        let mut values = program.placeholders.clone();
+        values.extend(numbers.map(|(name, number)| (name, number.to_string().into())));
+        for argument in &mut arguments[1..] {
+            *argument = fill(argument, &values);
+        }
+        let entries = language.environment.iter().map(|(name, value)| format!("{name}={value}"));
+        environment.extend(entries.map(|entry| fill(entry.as_ref(), &values)));
+    }
+    Command { arguments, environment, directory: None, caps, confinement: None }
+}
