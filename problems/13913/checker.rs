@@ -1,6 +1,6 @@
 //! Accepts any fastest route and nothing else. Call it as `checker INPUT OUTPUT ANSWER`.
 //!
-//! It exits as testlib does: 0 accepted, 1 wrong, 2 malformed, 3 the input or the stored answer is
+//! It exits as testlib does: 0 accepted, 1 wrong or unreadable, 3 the input or the stored answer is
 //! at fault. It works out the least time itself, so a stored answer that can be beaten is always
 //! reported, whatever the solution printed.
 
@@ -10,7 +10,6 @@ use std::process::ExitCode;
 
 const ACCEPTED: u8 = 0;
 const WRONG: u8 = 1;
-const MALFORMED: u8 = 2;
 const FAULT: u8 = 3;
 
 const LAST: i64 = 100_000;
@@ -34,16 +33,16 @@ impl<'a> Tokens<'a> {
 
     /// Only the plain spelling counts: no `+5`, `05` or `-0`.
     fn integer(&mut self, what: &str) -> Result<i64, Refusal> {
-        let token = self.token().ok_or_else(|| (MALFORMED, format!("{what} is missing")))?;
+        let token = self.token().ok_or_else(|| (WRONG, format!("{what} is missing")))?;
         let value = std::str::from_utf8(token).ok().and_then(|text| text.parse::<i64>().ok());
         value.filter(|value| value.to_string().as_bytes() == token).ok_or_else(|| {
-            (MALFORMED, format!("{what} is not a plain 64-bit integer: {}", quoted(token)))
+            (WRONG, format!("{what} is not a plain 64-bit integer: {}", quoted(token)))
         })
     }
 
     fn end(&mut self, last: &str) -> Result<(), Refusal> {
         match self.token() {
-            Some(token) => Err((MALFORMED, format!("unexpected {} after {last}", quoted(token)))),
+            Some(token) => Err((WRONG, format!("unexpected {} after {last}", quoted(token)))),
             None => Ok(()),
         }
     }
