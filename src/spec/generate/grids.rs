@@ -130,8 +130,17 @@ impl Generator<'_> {
         let (pattern, swapped) = self.pattern(kinds.len());
         if self.plan.large.is_none() && self.rng.percent(12) {
             self.rng.shuffle(&mut kinds);
+        } else if self.plan.large.is_none() && kinds.len() > 3 && self.rng.percent(25) {
+            // Among many kinds, the rarer ones would seldom get to stand in anything's way.
+            let others = [0; 2].map(|_| 2 + self.rng.below(kinds.len() - 2));
+            let wider = others[usize::from(width(kinds[others[1]]) > width(kinds[others[0]]))];
+            kinds.swap(1, wider);
         }
-        let inks = kinds.iter().map(|&kind| self.ink(field, kind)).collect();
+        let mut inks: Vec<Ink> = kinds.iter().map(|&kind| self.ink(field, kind)).collect();
+        if field.symbols && kinds.len() > 3 && self.rng.percent(60) {
+            // Walls are many, so they are the best chance for every symbol of a range to matter.
+            inks[1] = Ink(vec![kinds[1]]);
+        }
         let lone = has_lone_symbol(quotas);
         let frame_fits =
             field.fixed.is_empty() && field.dims.len() == 2 && shape[1].min(shape[2]) > 2;
@@ -225,13 +234,14 @@ impl Generator<'_> {
             return Ink(vec![(low, high)]);
         }
         let single = |value| (value, value);
-        if field.symbols && self.rng.percent(85) {
+        if field.symbols && self.rng.percent(70) {
             // The same few offsets serve every range, so that "C" tends to meet "c".
             let at =
                 |&offset: &i64| i128::from(low) + i128::from(offset).rem_euclid(width((low, high)));
             return Ink(self.palette.iter().map(at).map(narrow).map(single).collect());
         }
         Ink(match self.rng.below(10) {
+            _ if field.symbols => vec![(low, high)],
             0 => vec![single(low)],
             1..3 => vec![single(high)],
             3 => vec![single(self.rng.within((low, high)))],

@@ -55,7 +55,9 @@ impl Generator<'_> {
             (Some(_), 10..16) => range.0.saturating_add(self.rng.pick(&[0, 0, 1, 2])),
             (Some(_), _) => self.rng.within(range),
             (None, 0) => self.up_to(range, self.plan.side * 3),
-            (None, _) => self.up_to(range, self.plan.side),
+            (None, 1..8) => self.up_to(range, self.plan.side),
+            // The very smallest grids are few, and soon all seen.
+            (None, _) => self.up_to(range, self.plan.side).max(self.up_to(range, self.plan.side)),
         }
     }
 

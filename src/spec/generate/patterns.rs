@@ -30,12 +30,12 @@ pub const LARGE: [Pattern; 12] = {
 };
 
 #[rustfmt::skip]
-pub const SMALL: [Pattern; 29] = {
+pub const SMALL: [Pattern; 31] = {
     use Pattern::*;
     [
         Noise(10), Noise(15), Noise(20), Noise(25), Noise(30), Noise(35), Noise(40), Noise(50),
-        Noise(50), Noise(60), Noise(70), Noise(85), Dots, Dots, Dots, Floor, Wall, Snake, Spiral,
-        Maze, Maze, Split, Split, Blobs, Blobs, Boxes, Rings, Checker, Stripes,
+        Noise(50), Noise(60), Noise(70), Noise(85), Dots, Dots, Dots, Dots, Dots, Floor, Wall,
+        Snake, Spiral, Maze, Maze, Split, Split, Blobs, Blobs, Boxes, Rings, Checker, Stripes,
     ]
 };
 

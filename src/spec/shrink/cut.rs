@@ -4,6 +4,7 @@
 use std::ops::Range;
 use std::rc::Rc;
 
+use super::super::expr::narrow;
 use super::super::input::{Array, Item};
 use super::super::model::{plainest, Ending, Field, Span};
 use super::super::Spec;
@@ -52,7 +53,7 @@ impl Numbering {
             _ if position < self.run.end => (self.run.start - 1).max(0),
             _ => position - (self.run.end - self.run.start),
         };
-        value - (position - new) as i64
+        narrow(new + self.offset + 1)
     }
 }
 

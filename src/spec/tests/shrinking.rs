@@ -112,6 +112,11 @@ fn a_bound_may_be_as_large_as_any_integer() {
     let input = "9223372036854775807 5\n";
     let huge = |input: &[u8]| numbers(input)[0] > 1 << 62;
     assert_eq!(shrunk("F in 1..2^63-1, S in 1..F", input, huge), "4611686018427387905 1\n");
+    let saturated = "n in 0..4\na in -2^63..n-2^63-2";
+    assert_eq!(
+        shrunk(saturated, "1\n-9223372036854775808\n", |_| true),
+        "0\n-9223372036854775808\n"
+    );
 }
 
 #[test]
