@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::session::Session;
-use super::{watch, Context};
+use super::{exports, watch, Context};
 use crate::discover::{names, Workspace};
 use crate::error::{Result, Status};
 use crate::model::{Problem, Report};
@@ -39,6 +39,8 @@ pub struct Flags {
     /// Run again whenever a file is saved, the last failing case first
     #[arg(long, conflicts_with = "shard")]
     watch: bool,
+    #[command(flatten)]
+    exports: exports::Flags,
 }
 
 /// How a command chooses its solutions.
@@ -50,6 +52,7 @@ pub struct Choice<'a> {
 
 pub fn execute(context: &mut Context, flags: &Flags, choice: &Choice) -> Result<Status> {
     let interrupt = context.catch_interrupts()?;
+    let exports = flags.exports.open(context, choice.paths)?;
     let mut options = Options {
         only_case: flags
             .case
@@ -63,11 +66,14 @@ pub fn execute(context: &mut Context, flags: &Flags, choice: &Choice) -> Result<
         ..Options::default()
     };
     if !flags.watch {
-        return once(context, &options, choice, &interrupt, &interrupt)
-            .map(|report| report.status());
+        let ending = once(context, &options, choice, &interrupt, &interrupt);
+        return exports.record(context.console, ending).map(|report| report.status());
     }
     watch::repeat(context, choice.paths, &interrupt, |context, cancel| {
-        let report = once(context, &options, choice, cancel, &interrupt)?;
+        let report = match once(context, &options, choice, cancel, &interrupt) {
+            Ok(overtaken) if overtaken.interrupted && !interrupt.is_set() => overtaken,
+            ending => exports.record(context.console, ending)?,
+        };
         remember_failures(&report, &mut options.first);
         Ok(())
     })

@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::Context;
+use super::{exports, Context};
 use crate::error::{Result, Status};
+use crate::model::Report;
 use crate::pipeline::shard;
 use crate::report::{json, RunReporter};
 
@@ -20,9 +21,17 @@ pub struct Arguments {
     /// Count a skipped solution as a failure, even if the shards did not
     #[arg(long)]
     strict: bool,
+    #[command(flatten)]
+    exports: exports::Flags,
 }
 
 pub fn execute(context: &mut Context, arguments: Arguments) -> Result<Status> {
+    let exports = arguments.exports.open(context, &arguments.reports)?;
+    let ending = merge(context, arguments);
+    exports.record(context.console, ending).map(|report| report.status())
+}
+
+fn merge(context: &mut Context, arguments: Arguments) -> Result<Report> {
     let read = |path: PathBuf| json::read_report(&path).map(|report| (path, report));
     let reports = arguments.reports.into_iter().map(read).collect::<Result<_>>()?;
     let report = shard::merge(reports, arguments.strict)?;
@@ -32,5 +41,5 @@ pub fn execute(context: &mut Context, arguments: Arguments) -> Result<Status> {
     let mut reporter = RunReporter::new(context.console, context.common.root_flag(), solutions);
     report.solutions.iter().for_each(|outcome| reporter.outcome(outcome));
     reporter.finish(&report);
-    Ok(report.status())
+    Ok(report)
 }

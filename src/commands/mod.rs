@@ -2,6 +2,7 @@
 
 pub mod case;
 mod doctor;
+mod exports;
 pub mod judge;
 mod judging;
 mod list;

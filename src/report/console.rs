@@ -40,8 +40,9 @@ pub struct Console {
     pub is_live: bool,
     colour: ColorChoice,
     progress_shown: bool,
+    has_document: bool,
     last_drawn: Instant,
-    failure: Option<io::Error>,
+    failure: Option<Error>,
 }
 
 impl Console {
@@ -63,6 +64,7 @@ impl Console {
                 clap::ColorChoice::Never => ColorChoice::Never,
             },
             progress_shown: false,
+            has_document: false,
             last_drawn: Instant::now(),
             failure: None,
         }
@@ -79,6 +81,7 @@ impl Console {
     pub fn document(&mut self, body: &impl Serialize) {
         if self.format == Format::Json {
             self.write_out(&json::document(body));
+            self.has_document = true;
         }
     }
 
@@ -99,7 +102,7 @@ impl Console {
             .err()
             .filter(|e| e.kind() != ErrorKind::BrokenPipe)
         {
-            self.failure = Some(error);
+            self.failure = Some(Error::fault(format!("standard output: {error}")));
         }
     }
 
@@ -173,10 +176,19 @@ impl Console {
         }
     }
 
+    /// Fails the command when it ends, since a report that was asked for could not be written.
+    pub fn lost_output(&mut self, error: &Error) {
+        self.failure = Some(Error::fault(format!("the report was not written: {error}")));
+    }
+
     /// The error, if some of the output could not be written.
     pub fn finish(&mut self) -> Option<Error> {
         self.clear_progress();
-        self.failure.take().map(|error| Error::fault(format!("standard output: {error}")))
+        if self.has_document {
+            // The error must not become a second document.
+            self.format = Format::Human;
+        }
+        self.failure.take()
     }
 }
 

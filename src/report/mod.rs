@@ -4,6 +4,7 @@ pub mod added;
 mod console;
 mod diff;
 pub mod doctor;
+pub mod export;
 mod failure;
 pub mod json;
 pub mod problems;

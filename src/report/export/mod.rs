@@ -1,0 +1,86 @@
+//! Reports for other programs to show. Each is made from a [`Report`] alone, so `merge` gives what
+//! an unsplit run would.
+
+mod annotations;
+mod destination;
+mod github;
+mod junit;
+mod markdown;
+mod plain;
+
+use std::path::PathBuf;
+
+use super::Console;
+use crate::error::{Error, Result};
+use crate::model::Report;
+use destination::Destination;
+pub use github::GitHub;
+pub use junit::Junit;
+
+/// One format.
+pub trait Render {
+    fn report(&self, report: &Report) -> String;
+    /// What stands in for the report of a run that has none. It must not read as a pass.
+    fn error(&self, error: &Error) -> String;
+
+    fn ending(&self, ending: Ending) -> String {
+        ending.map_or_else(|error| self.error(error), |report| self.report(report))
+    }
+}
+
+pub type Ending<'a> = std::result::Result<&'a Report, &'a Error>;
+
+/// Everywhere that a command's reports go.
+pub struct Exports {
+    files: Vec<(Destination, &'static dyn Render)>,
+    github: Option<GitHub>,
+}
+
+impl Exports {
+    /// Replaces each file at once, so that not even a killed run leaves an earlier pass behind.
+    pub fn open(
+        console: &mut Console,
+        files: impl Iterator<Item = (PathBuf, &'static dyn Render)>,
+        inputs: &[PathBuf],
+        github: Option<GitHub>,
+    ) -> Result<Self> {
+        let mut exports = Self { files: Vec::new(), github };
+        let mut taken = inputs.to_vec();
+        let mut refusal = None;
+        for (path, format) in files {
+            let placeholder = format.error(&Error::setup("the run has not finished"));
+            match Destination::open(&path, &taken, &placeholder) {
+                Ok(destination) => exports.files.push((destination, format)),
+                Err(error) => refusal = refusal.or(Some(error)),
+            }
+            taken.push(path);
+        }
+        match refusal {
+            Some(error) => Err(exports.abandon(console, error)),
+            None => Ok(exports),
+        }
+    }
+
+    /// Writes a run's report, or the error that took its place, and hands it on.
+    pub fn record(&self, console: &mut Console, ending: Result<Report>) -> Result<Report> {
+        let report = ending.map_err(|error| self.abandon(console, error))?;
+        self.write(console, Ok(&report));
+        Ok(report)
+    }
+
+    fn abandon(&self, console: &mut Console, error: Error) -> Error {
+        self.write(console, Err(&error));
+        error
+    }
+
+    fn write(&self, console: &mut Console, ending: Ending) {
+        for (destination, format) in &self.files {
+            if let Err(error) = destination.write(&format.ending(ending)) {
+                console.lost_output(&error);
+            }
+        }
+        if let Some(github) = &self.github {
+            github.publish(console, ending);
+        }
+    }
+}

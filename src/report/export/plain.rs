@@ -1,0 +1,68 @@
+//! The wording that the formats share: the terminal's, without its colours.
+
+use crate::error::Status;
+use crate::model::{CaseOutcome, Outcome};
+use crate::report::failure::{self, Block};
+use crate::report::text::{clip, message_lines, visible};
+
+const COLUMNS: usize = 120;
+const LONGEST_CAUSE: usize = 200;
+
+pub fn status(status: Status) -> &'static str {
+    match status {
+        Status::Passed => "Passed",
+        Status::Failed => "Failed",
+        Status::BadSetup => "Nothing judged",
+        Status::Fault => "Could not be judged",
+        Status::Interrupted => "Interrupted",
+    }
+}
+
+/// Whether the solution is a reason for the run not to pass.
+pub fn is_failing(outcome: &Outcome) -> bool {
+    !outcome.ok || outcome.has_error()
+}
+
+/// "WA on small".
+pub fn verdict(outcome: &Outcome) -> String {
+    match &outcome.deciding_case {
+        Some(case) => format!("{} on {}", outcome.verdict, brief(case)),
+        None => outcome.verdict.to_string(),
+    }
+}
+
+/// Why a solution got its verdict, in a line.
+pub fn cause(outcome: &Outcome) -> String {
+    let message = outcome.message.as_ref().or(outcome.deciding().map(|case| &case.message));
+    let mut lines = message.map_or("", String::as_str).lines();
+    // A compiler may begin by naming the function.
+    brief(lines.clone().find(|line| line.contains("error")).or(lines.next()).unwrap_or_default())
+}
+
+/// One line of bounded length.
+pub fn brief(text: &str) -> String {
+    clip(&visible(text), LONGEST_CAUSE)
+}
+
+pub fn solution_details(outcome: &Outcome) -> String {
+    uncoloured(&failure::render(outcome, &[], COLUMNS))
+}
+
+pub fn case_details(case: &CaseOutcome) -> String {
+    let mut block = Block::new(COLUMNS);
+    block.case(case, &[]);
+    uncoloured(&block.finish())
+}
+
+fn uncoloured(block: &str) -> String {
+    let text = anstream::adapter::strip_str(block).to_string();
+    let lines = text.lines().map(|line| line.strip_prefix("    ").unwrap_or(line));
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+/// As the content or a quoted attribute of an XML or HTML element. XML cannot hold most control
+/// characters even as references, so they are spelt out.
+pub fn escaped(text: &str) -> String {
+    let text = message_lines(text).join("\n");
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
