@@ -1,15 +1,8 @@
 //! `K ROWS COLUMNS SHAPE GUARD SEED`: see `crossings::open_cells` for the shapes and the guard.
 
-#[path = "../_lib/crossings.rs"]
-mod crossings;
 #[path = "../_lib/mod.rs"]
 mod lib;
-#[path = "../_lib/storeys.rs"]
-mod storeys;
 
 fn main() {
-    let mut args = lib::args::Args::from_env();
-    let breaks: usize = args.number();
-    let open = crossings::open_cells(&mut args);
-    print!("{} {} {breaks}\n{}", open.rows, open.columns, open.paint('0', '1').packed());
+    print!("{}", lib::crossings::map_with_breaks(&mut lib::args::Args::from_env()));
 }

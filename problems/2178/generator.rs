@@ -1,11 +1,9 @@
 //! `ROWS COLUMNS SHAPE GUARD SEED`: see `crossings::open_cells` for the shapes and the guard.
 
-#[path = "../_lib/crossings.rs"]
-mod crossings;
 #[path = "../_lib/mod.rs"]
 mod lib;
-#[path = "../_lib/storeys.rs"]
-mod storeys;
+
+use lib::crossings;
 
 fn main() {
     let mut args = lib::args::Args::from_env();

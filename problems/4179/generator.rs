@@ -1,11 +1,9 @@
 //! Arguments: `MAZE ROWS COLUMNS SEED`. `fires::named` lists the mazes.
 
-#[path = "../_lib/fires.rs"]
-mod fires;
 #[path = "../_lib/mod.rs"]
 mod lib;
-#[path = "../_lib/storeys.rs"]
-mod storeys;
+
+use lib::fires;
 
 fn main() {
     let mut args = lib::args::Args::from_env();

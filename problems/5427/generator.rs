@@ -1,14 +1,10 @@
 //! Arguments: `SEED GROUPS`, then for each group `COUNT MAZE WIDTH HEIGHT`.
 //! `fires::named` lists the mazes, and a size may be a range such as `4..9`.
 
-#[path = "../_lib/batches.rs"]
-mod batches;
-#[path = "../_lib/fires.rs"]
-mod fires;
 #[path = "../_lib/mod.rs"]
 mod lib;
-#[path = "../_lib/storeys.rs"]
-mod storeys;
+
+use lib::{batches, fires};
 
 fn main() {
     let tests = batches::tests(|name, [width, height], rng| {

@@ -7,14 +7,10 @@
 //! - `far`: the start on any cell, the exit as far from it as can be reached.
 //! - `sealed`: the start in the first cell, the exit walled in at the last.
 
-#[path = "../_lib/batches.rs"]
-mod batches;
 #[path = "../_lib/mod.rs"]
 mod lib;
-#[path = "../_lib/storeys.rs"]
-mod storeys;
 
-use lib::rng::Rng;
+use lib::{batches, rng::Rng, storeys};
 
 fn building(kind: &str, [floors, rows, columns]: [usize; 3], rng: &mut Rng) -> String {
     let (ends, shape) = kind.split_once('-').expect("a kind is ENDS-SHAPE");

@@ -2,10 +2,8 @@
 
 #[path = "../_lib/mod.rs"]
 mod lib;
-#[path = "../_lib/storeys.rs"]
-mod storeys;
-#[path = "../_lib/tomatoes.rs"]
-mod tomatoes;
+
+use lib::tomatoes;
 
 fn main() {
     let mut args = lib::args::Args::from_env();

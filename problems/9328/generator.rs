@@ -10,12 +10,10 @@
 //! - `key-hall`: all 26 keys in a hall, and a document behind each door (54 columns or more).
 //! - `door-rows`: rows of doors of one letter, each with its own document, and the key far away.
 
-#[path = "../_lib/batches.rs"]
-mod batches;
 #[path = "../_lib/mod.rs"]
 mod lib;
 
-use lib::{grid::Grid, rng::Rng, shapes};
+use lib::{batches, grid::Grid, rng::Rng, shapes};
 
 const WALL: char = '*';
 const EMPTY: char = '.';

@@ -1,6 +1,6 @@
-//! Recipes for inputs that hold several tests. It needs the module `lib` beside it.
+//! Recipes for inputs that hold several tests.
 
-use crate::lib::{args::Args, rng::Rng};
+use super::{args::Args, rng::Rng};
 
 /// Reads `SEED GROUPS`, then for each group `COUNT KIND` and `N` sizes, and makes the tests.
 ///

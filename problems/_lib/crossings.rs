@@ -1,8 +1,7 @@
 //! Maps to cross from the first cell to the last, for 2178, 2206, 14442, 16933 and 1600.
-//! It needs the modules `lib` and `storeys` beside it.
 
-use crate::lib::{args::Args, grid::Grid, rng::Rng};
-use crate::storeys;
+use super::storeys;
+use super::{args::Args, grid::Grid, rng::Rng};
 
 /// The open cells of a map, from the arguments `ROWS COLUMNS SHAPE GUARD SEED`.
 ///
@@ -29,6 +28,13 @@ pub fn open_cells(args: &mut Args) -> Grid<bool> {
     }
     (open[(0, 0)], open[goal]) = (true, true);
     open
+}
+
+/// An input of 14442 or 16933, from the argument `K` and then those of `open_cells`.
+pub fn map_with_breaks(args: &mut Args) -> String {
+    let breaks: usize = args.number();
+    let open = open_cells(args);
+    format!("{} {} {breaks}\n{}", open.rows, open.columns, open.paint('0', '1').packed())
 }
 
 /// A maze stretched by `scale`, with a passage from its last room to the last cell.

@@ -1,8 +1,8 @@
-//! Burning mazes, for 4179 and 5427. It needs the modules `lib` and `storeys` beside it.
+//! Burning mazes, for 4179 and 5427.
 
-use crate::lib::grid::{Cell, Grid};
-use crate::lib::rng::Rng;
-use crate::storeys;
+use super::grid::{Cell, Grid};
+use super::rng::Rng;
+use super::storeys;
 
 pub const RUNNER: char = 'J';
 pub const FIRE: char = 'F';

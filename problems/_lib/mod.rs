@@ -6,9 +6,14 @@
 #![allow(dead_code)]
 
 pub mod args;
+pub mod batches;
+pub mod crossings;
+pub mod fires;
 pub mod grid;
 pub mod rng;
 pub mod shapes;
+pub mod storeys;
+pub mod tomatoes;
 
 /// The values with one space between them.
 pub fn spaced<T: ToString>(values: impl IntoIterator<Item = T>) -> String {

@@ -1,11 +1,6 @@
 //! Shapes of one or more storeys. `true` marks the shape.
-//!
-//! Use it beside `lib`, with `#[path = "../_lib/storeys.rs"] mod storeys;`.
 
-// Each program uses only a part of this.
-#![allow(dead_code)]
-
-use crate::lib::{grid::Grid, rng::Rng, shapes};
+use super::{grid::Grid, rng::Rng, shapes};
 
 /// A storey, a row and a column.
 pub type Place = (usize, usize, usize);

@@ -1,7 +1,7 @@
-//! Trays of tomatoes, for 7576 and 7569. It needs the modules `lib` and `storeys` beside it.
+//! Trays of tomatoes, for 7576 and 7569.
 
-use crate::lib::{args::Args, grid::Grid, rng::Rng};
-use crate::storeys::{self, Place};
+use super::storeys::{self, Place};
+use super::{args::Args, grid::Grid, rng::Rng};
 
 const RIPE: i8 = 1;
 const UNRIPE: i8 = 0;
