@@ -1,5 +1,5 @@
 // Merges while it spreads, and so through cells that are only claimed for next year.
-// Caught by `even-distance`.
+// Caught by the case `even-distance`.
 
 const EMPTY: u32 = u32::MAX;
 const OUTSIDE: u32 = u32::MAX - 1;

@@ -1,5 +1,5 @@
 // Merges civilisations only when one spreads onto the other, a year late if they just touch.
-// Caught by `odd-distance`.
+// Caught by the case `odd-distance`.
 
 const EMPTY: u32 = u32::MAX;
 const OUTSIDE: u32 = u32::MAX - 1;

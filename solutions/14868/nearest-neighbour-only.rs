@@ -1,5 +1,5 @@
 // Stops once every civilisation has met another, though separate groups may remain.
-// Caught by `two-clusters`.
+// Caught by the case `two-clusters`.
 
 const EMPTY: u32 = u32::MAX;
 const OUTSIDE: u32 = u32::MAX - 1;

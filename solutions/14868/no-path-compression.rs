@@ -1,5 +1,5 @@
 // Never shortens paths in its union-find, and looks up all K roots every year to count them.
-// Caught by `block-and-outpost`.
+// Caught by the case `block-and-outpost`.
 
 const EMPTY: u32 = u32::MAX;
 const OUTSIDE: u32 = u32::MAX - 1;

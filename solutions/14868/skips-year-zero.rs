@@ -1,5 +1,5 @@
 // First counts the civilisations after a year has passed, so it can never answer 0.
-// Caught by `neighbours-from-the-start`.
+// Caught by the case `neighbours-from-the-start`.
 
 const EMPTY: u32 = u32::MAX;
 const OUTSIDE: u32 = u32::MAX - 1;

@@ -1,5 +1,5 @@
 // Goes over every settled cell each year, where only the newest ones can change anything.
-// Caught by `opposite-corners`.
+// Caught by the case `opposite-corners`.
 
 const EMPTY: u32 = u32::MAX;
 const OUTSIDE: u32 = u32::MAX - 1;

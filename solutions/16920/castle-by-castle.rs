@@ -1,5 +1,5 @@
 // Expands one castle at a time, so cells just built block a shorter route from the next castle.
-// Caught by `own-castles-in-the-way`.
+// Caught by the case `own-castles-in-the-way`.
 
 use std::collections::VecDeque;
 

@@ -1,5 +1,5 @@
 // Starts each turn from every castle the player owns, not just from the newest ones.
-// Caught by `longest-game`.
+// Caught by the case `longest-game`.
 
 use std::collections::VecDeque;
 

@@ -1,5 +1,5 @@
 // Keeps all players in one queue, so the next player moves before this one has finished.
-// Caught by `queue-ordering-trap`.
+// Caught by the case `queue-ordering-trap`.
 
 use std::collections::VecDeque;
 

@@ -1,5 +1,5 @@
 // Counts out all S steps of a turn even when the player has nowhere left to go.
-// Caught by `long-wait-with-huge-reach`.
+// Caught by the case `long-wait-with-huge-reach`.
 
 use std::collections::VecDeque;
 

@@ -1,5 +1,5 @@
 // Ends the game as soon as one player cannot expand, though others still can.
-// Caught by `first-player-stuck`.
+// Caught by the case `first-player-stuck`.
 
 use std::collections::VecDeque;
 

@@ -1,5 +1,5 @@
 // Plays until no cell is empty, which never happens when walls seal one off.
-// Caught by `sealed-room`.
+// Caught by the case `sealed-room`.
 
 use std::collections::VecDeque;
 

@@ -1,5 +1,5 @@
 // Ends a bridge on any land, even on the island where it began.
-// Caught by `narrow-bay`.
+// Caught by the case `narrow-bay`.
 
 use std::collections::VecDeque;
 

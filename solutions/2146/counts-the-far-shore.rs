@@ -1,5 +1,5 @@
 // Counts the step onto the other island as part of the bridge.
-// Caught by `smallest`.
+// Caught by the case `smallest`.
 
 use std::collections::VecDeque;
 

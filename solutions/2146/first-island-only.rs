@@ -1,5 +1,5 @@
 // Builds only from the first island, though the closest two may both be others.
-// Caught by `closest-pair-comes-last`.
+// Caught by the case `closest-pair-comes-last`.
 
 use std::collections::VecDeque;
 

@@ -1,5 +1,5 @@
 // Takes land cells that touch at a corner for one island.
-// Caught by `corners-touch`.
+// Caught by the case `corners-touch`.
 
 use std::collections::VecDeque;
 

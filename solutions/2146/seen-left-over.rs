@@ -1,5 +1,5 @@
 // Keeps the visited marks from one island's search to the next, which they then block.
-// Caught by `sea-already-searched`.
+// Caught by the case `sea-already-searched`.
 
 use std::collections::VecDeque;
 

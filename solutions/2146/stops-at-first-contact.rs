@@ -1,5 +1,5 @@
 // Grows all islands together and stops at the first contact, without finishing that level.
-// Caught by `first-contact-is-longer`.
+// Caught by the case `first-contact-is-longer`.
 
 use std::collections::VecDeque;
 

@@ -1,5 +1,5 @@
 // Every day, searches from the swan afresh and scans the whole lake for ice to melt.
-// Caught by `wide-lake-thick-ice`.
+// Caught by the case `wide-lake-thick-ice`.
 
 fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();

@@ -1,5 +1,5 @@
 // Melts ice during the scan, so water made a moment ago melts more on the same day.
-// Caught by `one-layer-a-day`.
+// Caught by the case `one-layer-a-day`.
 
 fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();

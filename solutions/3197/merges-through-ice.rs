@@ -1,5 +1,5 @@
 // Labels ice a day before it melts and joins pools through it, while it is still frozen.
-// Caught by `ice-not-melted-yet`.
+// Caught by the case `ice-not-melted-yet`.
 
 fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();

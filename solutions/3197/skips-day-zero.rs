@@ -1,5 +1,5 @@
 // Melts before it first looks, so swans that already share a pond wait a day.
-// Caught by `already-in-one-pond`.
+// Caught by the case `already-in-one-pond`.
 
 fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();

@@ -1,5 +1,5 @@
 // Melts with a frontier, but sends the swan back to its starting cell every day.
-// Caught by `wide-lake-thick-ice`.
+// Caught by the case `wide-lake-thick-ice`.
 
 fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();

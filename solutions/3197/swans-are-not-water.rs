@@ -1,5 +1,5 @@
 // Leaves the swans' cells out of the water that melts ice.
-// Caught by `only-swans-melt-the-ice`.
+// Caught by the case `only-swans-melt-the-ice`.
 
 fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();

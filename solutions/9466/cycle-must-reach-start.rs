@@ -1,5 +1,5 @@
 // Sees a cycle only if the walk returns to its start, and so misses one that closes further on.
-// Caught by `cycle-off-the-start`.
+// Caught by the case `cycle-off-the-start`.
 
 fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();

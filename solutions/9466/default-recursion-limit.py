@@ -1,5 +1,5 @@
 # Recurses once for each student under Python's default limit of 1,000 calls.
-# Caught by `chain-of-two-thousand`.
+# Caught by the case `chain-of-two-thousand`.
 
 
 def team_size(at: int, pick: list[int], seen: set[int], walk: dict[int, int]) -> int:

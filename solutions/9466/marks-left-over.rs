@@ -1,5 +1,5 @@
 // Never clears its marks, so students of a later test look as if they were already visited.
-// Caught by `every-class-of-two-or-three`.
+// Caught by the case `every-class-of-two-or-three`.
 
 fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();

@@ -1,5 +1,5 @@
 // Remembers only who is in a team, so a long chain is walked again from each of its students.
-// Caught by `long-chains`.
+// Caught by the case `long-chains`.
 
 fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();

@@ -1,5 +1,5 @@
 // Counts the whole walk as a team, including the students who only lead into the cycle.
-// Caught by `smallest`.
+// Caught by the case `smallest`.
 
 fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();

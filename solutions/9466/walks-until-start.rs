@@ -1,5 +1,5 @@
 // Walks until it meets its start or a settled student, so it circles for ever in any other cycle.
-// Caught by `cycle-off-the-start`.
+// Caught by the case `cycle-off-the-start`.
 
 fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();
