@@ -94,10 +94,19 @@ impl Workspace {
     }
 
     pub fn isolate<'a>(&self, command: &'a mut Command) -> &'a mut Command {
-        for name in ["GITHUB_ACTIONS", "GITHUB_STEP_SUMMARY", "NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "CI"] {
+        for name in [
+            "GITHUB_ACTIONS",
+            "GITHUB_STEP_SUMMARY",
+            "NO_COLOR",
+            "CLICOLOR",
+            "CLICOLOR_FORCE",
+            "CI",
+        ] {
             command.env_remove(name);
         }
-        command.env("XDG_CACHE_HOME", self.home().join("cache")).env("TMPDIR", self.home().join("tmp"));
+        command
+            .env("XDG_CACHE_HOME", self.home().join("cache"))
+            .env("TMPDIR", self.home().join("tmp"));
         command.current_dir(&self.root).stdin(Stdio::null())
     }
 
@@ -112,7 +121,12 @@ impl Workspace {
 
     pub fn run_with_input(&self, arguments: &[&str], input: &[u8]) -> Ran {
         let mut command = self.command(arguments);
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
         // It may rightly refuse before it reads.
         let _ = child.stdin.take().unwrap().write_all(input);
         child.wait_with_output().unwrap().into()
@@ -129,7 +143,11 @@ pub struct Ran {
 impl From<Output> for Ran {
     fn from(output: Output) -> Self {
         let text = |bytes| String::from_utf8(bytes).expect("the harness prints UTF-8");
-        Self { code: output.status.code().unwrap_or(-1), stdout: text(output.stdout), stderr: text(output.stderr) }
+        Self {
+            code: output.status.code().unwrap_or(-1),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
     }
 }
 
@@ -147,19 +165,30 @@ impl Ran {
     /// On either stream.
     #[track_caller]
     pub fn says(self, text: &str) -> Self {
-        assert!(self.stdout.contains(text) || self.stderr.contains(text), "no {text:?} in\n{}\n{}", self.stdout, self.stderr);
+        assert!(
+            self.stdout.contains(text) || self.stderr.contains(text),
+            "no {text:?} in\n{}\n{}",
+            self.stdout,
+            self.stderr
+        );
         self
     }
 
     #[track_caller]
     pub fn never_says(self, text: &str) -> Self {
-        assert!(!self.stdout.contains(text) && !self.stderr.contains(text), "{text:?} in\n{}\n{}", self.stdout, self.stderr);
+        assert!(
+            !self.stdout.contains(text) && !self.stderr.contains(text),
+            "{text:?} in\n{}\n{}",
+            self.stdout,
+            self.stderr
+        );
         self
     }
 
     #[track_caller]
     pub fn document(&self) -> Value {
-        serde_json::from_str(&self.stdout).unwrap_or_else(|error| panic!("{error}:\n{}\n{}", self.stdout, self.stderr))
+        serde_json::from_str(&self.stdout)
+            .unwrap_or_else(|error| panic!("{error}:\n{}\n{}", self.stdout, self.stderr))
     }
 
     /// The solution of a JSON report whose path ends in `name`.
@@ -167,7 +196,8 @@ impl Ran {
     pub fn solution(&self, name: &str) -> Value {
         let document = self.document();
         let mut solutions = document["solutions"].as_array().into_iter().flatten();
-        let found = solutions.find(|solution| Path::new(solution["path"].as_str().unwrap()).ends_with(name));
+        let found = solutions
+            .find(|solution| Path::new(solution["path"].as_str().unwrap()).ends_with(name));
         found.unwrap_or_else(|| panic!("no {name} in {document:#}")).clone()
     }
 
@@ -187,9 +217,13 @@ pub fn repository() -> &'static Path {
 /// CI, a missing one fails the test.
 pub fn has(program: &str) -> bool {
     // The wrappers that macOS and version managers install exist without the program behind them.
-    let works = |flag| Command::new(program).arg(flag).output().is_ok_and(|output| output.status.success());
+    let works =
+        |flag| Command::new(program).arg(flag).output().is_ok_and(|output| output.status.success());
     let found = ["--version", "-version", "version"].into_iter().any(works);
-    assert!(found || std::env::var_os("HARNESS_TEST_ALL").is_none(), "`{program}` is not installed");
+    assert!(
+        found || std::env::var_os("HARNESS_TEST_ALL").is_none(),
+        "`{program}` is not installed"
+    );
     found
 }
 

@@ -1,0 +1,158 @@
+//! Cases as people really have them, recipes, and answers from the reference.
+
+mod support;
+
+use support::{Ran, Workspace};
+
+/// Prints its input's bytes in hexadecimal.
+const DUMP: &str = "od -An -v -tx1 | tr -d ' \\n'; echo";
+/// `sha256sum` of "1 2\n" and of "3\n".
+const INPUT_SUM: &str = "f251ddc12234e0da8d3b778bd0f7463fb477f16f47757f5617dc8b4ff4d4f14a";
+const ANSWER_SUM: &str = "1121cfccd5913f0a63fec40a6ffd44ea64f9dc135c66634ba001d10bcf4302a2";
+const ADD: &str = "read a b; echo $((a + b))";
+
+fn saved_forms(text: &str) -> Vec<Vec<u8>> {
+    let crlf = text.replace('\n', "\r\n");
+    let utf16 = |unit: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{crlf}").encode_utf16().flat_map(unit).collect()
+    };
+    let marked = format!("\u{feff}{text}");
+    vec![
+        text.into(),
+        crlf.clone().into(),
+        marked.into(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+        text.trim_end().into(),
+    ]
+}
+
+#[test]
+fn every_saved_form_gives_the_result_of_a_clean_file() {
+    let workspace = Workspace::new();
+    workspace.script("solutions/p/dump.sh", DUMP);
+    let (inputs, answers) = (saved_forms("1\n가\n"), saved_forms("310aeab0800a\n\n\n"));
+    for (at, ((input, answer), note)) in
+        inputs.iter().zip(answers).zip(saved_forms("note = '가'\n")).enumerate()
+    {
+        workspace
+            .write(format!("cases/p/{at}/input.txt"), input)
+            .write(format!("cases/p/{at}/expected.txt"), answer);
+        workspace.write(format!("cases/p/{at}/case.toml"), note);
+    }
+    for (settings, defaults) in saved_forms("title = '가'\ncompare = 'exact'\n")
+        .iter()
+        .zip(saved_forms("[defaults]\ntime_limit = 7\n"))
+    {
+        workspace.write("problems/p/problem.toml", settings).write("harness.toml", defaults);
+        let solution = workspace.json(&["run"]).exits(0).solution("dump.sh");
+        assert_eq!(
+            (solution["title"].as_str(), solution["time_limit_ms"].as_f64()),
+            (Some("가"), Some(7000.0))
+        );
+    }
+    assert_eq!(
+        std::fs::read(workspace.path("cases/p/3/input.txt")).unwrap(),
+        inputs[3],
+        "a file was rewritten"
+    );
+}
+
+#[test]
+fn blank_lines_stay_and_raw_changes_nothing() {
+    let workspace = Workspace::new();
+    workspace.script("solutions/p/dump.sh", DUMP);
+    workspace.case("p", "blank", "1\r\n\r\n\r\n", "310a0a0a").case("p", "empty", "", "");
+    workspace
+        .case("p", "raw", "\u{feff}1\r\n2", "efbbbf310d0a32")
+        .write("cases/p/raw/case.toml", "raw = true");
+    workspace.run(&["run"]).exits(0).says("3 cases");
+}
+
+#[test]
+fn every_layout_is_found_and_clutter_is_passed_over() {
+    let workspace = Workspace::new();
+    workspace.script("solutions/문제 [a]/풀이 (1).sh", ADD);
+    let pairs = [
+        ("caps/Input.TXT", "caps/EXPECTED.txt"),
+        ("한 줄 [2]/input.txt", "한 줄 [2]/output.txt"),
+        ("loose.in", "loose.out"),
+        ("kattis.in", "kattis.ans"),
+        ("secret/1.in", "secret/1.ans"),
+    ];
+    for (input, answer) in pairs {
+        workspace
+            .write(format!("cases/문제 [a]/{input}"), "1 2")
+            .write(format!("cases/문제 [a]/{answer}"), "3");
+    }
+    for clutter in [
+        ".DS_Store",
+        "caps/.DS_Store",
+        "caps/input.txt~",
+        "#loose.in#",
+        "old.bak/x",
+        "README.md",
+        "._loose.in",
+    ] {
+        workspace.write(format!("cases/문제 [a]/{clutter}"), "x");
+    }
+    for clutter in ["문제 [a]/a.c~", "문제 [a]/.a.c.swp", "문제 [a]/.DS_Store", "_drafts/a.c"]
+    {
+        workspace.write(format!("solutions/{clutter}"), "x");
+    }
+    let run = || Ran::of(workspace.command(&["run"]).env("LC_ALL", "C"));
+    run().exits(0).says("1 accepted; 5 runs").never_says("note:");
+    workspace.case("문제 [a]", "dropped in", "2 2", "5");
+    run().exits(1).says("harness run '문제 [a]/풀이 (1).sh' --case 'dropped in'");
+}
+
+#[test]
+fn a_case_with_no_answer_takes_the_reference_s_and_says_so() {
+    let workspace = Workspace::new();
+    workspace
+        .write("cases/p/only/input.txt", "1 2")
+        .script("solutions/p/right.sh", ADD)
+        .script("solutions/p/wrong.sh", "echo 4");
+    workspace
+        .run(&["run"])
+        .exits(2)
+        .says("cases/p/only: this case has no answer")
+        .says("`reference`");
+    workspace.write("problems/p/problem.toml", "reference = 'right.sh'");
+    workspace
+        .run(&["run"])
+        .exits(1)
+        .says("1 answered by the reference")
+        .says("expected 3, got 4")
+        .says("solutions/p/right.sh");
+    workspace.script("solutions/p/right.sh", "exit 7");
+    workspace
+        .json(&["run", "p/wrong"])
+        .exits(3)
+        .gives("wrong.sh", "ERROR")
+        .says("the reference solutions/p/right.sh exited with code 7");
+}
+
+#[test]
+fn a_recipe_is_made_once_and_held_to_its_checksums() {
+    let workspace = Workspace::new();
+    let generator = format!("echo made >> {:?}; echo $1 $2", workspace.path("log"));
+    workspace.script("problems/p/make.sh", &generator).script("solutions/p/add.sh", ADD);
+    workspace.write("problems/p/problem.toml", "reference = 'add.sh'");
+    let recipe = format!("generator = 'make.sh'\nargs = [1, '2']\ninput_sha256 = '{INPUT_SUM}'\nexpected_sha256 = '{ANSWER_SUM}'");
+    workspace.write("cases/p/big/case.toml", &recipe);
+    workspace.run(&["run"]).exits(0);
+    workspace.run(&["run"]).exits(0);
+    assert_eq!(workspace.read("log"), "made\n");
+
+    workspace.script("solutions/p/add.sh", "echo 4");
+    workspace.json(&["run"]).exits(3).gives("add.sh", "ERROR").says("`expected_sha256`");
+    workspace.script("solutions/p/add.sh", ADD).script("problems/p/make.sh", "echo 2 1");
+    workspace.json(&["run"]).exits(3).gives("add.sh", "ERROR").says("`input_sha256`");
+    workspace.script("problems/p/make.sh", "echo out of ideas >&2; exit 1");
+    workspace
+        .run(&["run"])
+        .exits(3)
+        .says("the generator problems/p/make.sh exited with code 1")
+        .says("out of ideas");
+}
