@@ -128,7 +128,10 @@ fn same_token(expected: &Run, got: &Run, comparison: &Comparison) -> bool {
 }
 
 fn describe(token: &Run) -> String {
-    let text = text::lossless(&token.start);
+    // A space inside a token is one of Unicode's others, and would pass for a plain one.
+    let escape =
+        |c: char| if c.is_whitespace() { c.escape_unicode().to_string() } else { c.into() };
+    let text: String = text::lossless(&token.start).chars().map(escape).collect();
     match text.char_indices().nth(SHOWN_TOKEN_CHARS) {
         _ if text.is_empty() => "the end of the output".to_owned(),
         Some((end, _)) => format!("{}…", &text[..end]),

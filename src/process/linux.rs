@@ -10,6 +10,7 @@ use rustix::process::{getpid, kill_process, kill_process_group, set_child_subrea
 
 use super::platform::{Platform, Protection, Sample};
 use super::sandbox::{self, Sandbox};
+use super::sys::linux::ResidentCode;
 use super::sys::{self, Launch};
 use super::Confinement;
 
@@ -46,7 +47,8 @@ pub struct Linux {
     sandbox: Option<Sandbox>,
     tree: Vec<Pid>,
     samples: u32,
-    shed: bool,
+    /// Only where peak memory is reported.
+    code: Option<ResidentCode>,
     /// The last sample's resident total, which must be seen twice when several processes make it.
     last_resident: u64,
 }
@@ -55,18 +57,27 @@ impl Linux {
     pub fn new(confined: bool, scratch: &Path) -> io::Result<Self> {
         set_child_subreaper(Some(getpid()))?;
         let sandbox = confined.then(|| Sandbox::enter(scratch)).transpose()?;
-        Ok(Self { sandbox, tree: Vec::new(), samples: 0, shed: !confined, last_resident: 0 })
+        Ok(Self {
+            sandbox,
+            tree: Vec::new(),
+            samples: 0,
+            code: confined.then(ResidentCode::find),
+            last_resident: 0,
+        })
     }
 }
 
 impl Platform for Linux {
     fn start(&mut self, launch: &Launch, confinement: Option<&Confinement>) -> io::Result<Pid> {
+        let is_new = |sandbox: &Sandbox| confinement.is_some_and(|own| !sandbox.has_ruleset(own));
+        // Runs too short to be sampled page in nothing new, and are the ones where time matters.
+        let has_grown = self.samples > 0 || self.sandbox.as_ref().is_some_and(is_new);
         let ruleset = match (&mut self.sandbox, confinement) {
             (Some(sandbox), Some(confinement)) => sandbox.ruleset(confinement)?,
             _ => None,
         };
-        if !std::mem::replace(&mut self.shed, true) {
-            sys::linux::shed_resident_code();
+        if let Some(code) = self.code.as_ref().filter(|_| has_grown) {
+            code.shed();
         }
         (self.samples, self.last_resident) = (0, 0);
         sys::linux::vfork(launch, ruleset)

@@ -131,9 +131,13 @@ impl Sandbox {
         Ok(Self { scratch: scratch.to_owned(), rulesets: HashMap::new() })
     }
 
+    pub fn has_ruleset(&self, confinement: &Confinement) -> bool {
+        self.rulesets.contains_key(confinement)
+    }
+
     /// `None` where the kernel has no Landlock.
     pub fn ruleset(&mut self, confinement: &Confinement) -> io::Result<Option<BorrowedFd<'_>>> {
-        if !self.rulesets.contains_key(confinement) {
+        if !self.has_ruleset(confinement) {
             if self.rulesets.len() >= CACHED_RULESETS {
                 self.rulesets.clear();
             }

@@ -75,6 +75,10 @@ impl Side {
 
 /// Cuts a long line so that the mark stays in view.
 fn fit(line: &str, mark: Option<usize>, continued: bool, room: usize) -> Line {
+    // Leading spaces are drawn too, since a gutter hides them.
+    let indent = line.len() - line.trim_start_matches(' ').len();
+    let mark = mark.map(|at| at + at.min(indent) * ('·'.len_utf8() - 1));
+    let line = &("·".repeat(indent) + &line[indent..]);
     let shown = visible_data(line);
     let Some(mark) = mark else { return (clip(&shown, room), None) };
     // The dot keeps the spaces before the mark from being drawn as trailing ones.

@@ -112,7 +112,10 @@ pub fn show(
             [("Sample input", Some(&sample.input)), ("Sample output", sample.expected.as_ref())]
         {
             text.extend(data.map(|data| {
-                format!("\n{}", render_markdown(&format!("## {heading}\n```\n{data}\n```")))
+                format!(
+                    "\n{}",
+                    render_markdown(&format!("## {heading}\n```\n{}\n```", data.trim_end()))
+                )
             }));
         }
     }

@@ -4,13 +4,15 @@ use std::ffi::{c_int, c_void};
 use std::fs;
 use std::io;
 use std::mem::MaybeUninit;
+use std::ops::Range;
 use std::os::fd::{AsRawFd, BorrowedFd};
 
 use rustix::process::{set_parent_process_death_signal, Pid, Signal};
 
 use super::Launch;
 
-const CHILD_STACK_BYTES: usize = 64 << 10;
+const CHILD_STACK_BYTES: usize = 32 << 10;
+const PIECE_BYTES: usize = 32 << 10;
 
 struct Handover<'a> {
     launch: &'a Launch<'a>,
@@ -73,34 +75,50 @@ pub fn has_seccomp() -> bool {
     io::Error::last_os_error().raw_os_error() == Some(libc::EFAULT)
 }
 
-/// Drops the code that start-up paged in, and resets the spawner's peak memory. A `vfork` child's
-/// reported peak is never below its parent's, so this keeps the harness out of the figure.
-pub fn shed_resident_code() {
-    let maps = fs::read_to_string("/proc/self/smaps").unwrap_or_default();
-    let mut mapping = None;
-    for line in maps.lines() {
-        let mut fields = line.split_whitespace();
-        match (fields.next(), fields.next()) {
-            // With no anonymous page, all that the mapping holds can be read from its file again.
-            (Some("Anonymous:"), Some("0")) => {
-                if let Some((start, end)) = mapping.take() {
-                    // SAFETY: the range is a whole read-only mapping of a file and has no private
-                    // changes, so each page comes back with the same bytes when next touched.
-                    unsafe {
-                        libc::madvise(start as *mut c_void, end - start, libc::MADV_DONTNEED)
-                    };
+/// The spawner's read-only mappings of files: its own code and its libraries'.
+///
+/// A `vfork` child's reported peak memory is never below its parent's. Dropping the pages that the
+/// spawner has finished with keeps that floor at the size of a trivial program.
+pub struct ResidentCode(Vec<Range<usize>>);
+
+impl ResidentCode {
+    pub fn find() -> Self {
+        let maps = fs::read_to_string("/proc/self/smaps").unwrap_or_default();
+        let (mut ranges, mut mapping) = (Vec::<Range<usize>>::new(), None);
+        for line in maps.lines() {
+            let mut fields = line.split_whitespace();
+            match (fields.next(), fields.next()) {
+                // With no anonymous page, all that it holds can be read from its file again.
+                (Some("Anonymous:"), Some("0")) => ranges.extend(mapping.take()),
+                (Some(range), Some(permissions)) if !range.ends_with(':') => {
+                    let address = |text| usize::from_str_radix(text, 16).ok();
+                    mapping = range
+                        .split_once('-')
+                        .and_then(|(start, end)| Some(address(start)?..address(end)?))
+                        .filter(|_| permissions.starts_with("r-") && line.contains('/'));
                 }
+                _ => {}
             }
-            (Some(range), Some(permissions)) if !range.ends_with(':') => {
-                let address = |text| usize::from_str_radix(text, 16).ok();
-                mapping = range
-                    .split_once('-')
-                    .and_then(|(start, end)| address(start).zip(address(end)))
-                    .filter(|_| permissions.starts_with("r-") && line.contains('/'));
-            }
-            _ => {}
         }
+        // One fault can map a whole large folio, but never past the end of a mapping. Giving every
+        // other piece a flag of no consequence makes each piece a mapping of its own.
+        for range in &ranges {
+            for start in range.clone().step_by(2 * PIECE_BYTES) {
+                let length = PIECE_BYTES.min(range.end - start);
+                // SAFETY: this advice only leaves the range out of core dumps.
+                unsafe { libc::madvise(start as *mut c_void, length, libc::MADV_DONTDUMP) };
+            }
+        }
+        Self(ranges)
     }
-    drop(maps);
-    let _ = fs::write("/proc/self/clear_refs", "5");
+
+    /// Drops the pages, and resets the spawner's peak.
+    pub fn shed(&self) {
+        for range in &self.0 {
+            // SAFETY: the range is a whole read-only mapping of a file, which the spawner never
+            // unmaps and has not changed, so each page comes back the same when next touched.
+            unsafe { libc::madvise(range.start as *mut c_void, range.len(), libc::MADV_DONTNEED) };
+        }
+        let _ = fs::write("/proc/self/clear_refs", "5");
+    }
 }
