@@ -1,0 +1,223 @@
+"""Measures `harness` beside the floor and its peers, and prints a Markdown table.
+
+usage: python3 bench/run.py [--no-peers] [SECTION...]
+"""
+
+import argparse
+import json
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Callable
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+from measure import HERE, Task, c_source, compile_c, medians, peak_megabytes, write
+from peers import Peers
+
+REPOSITORY = HERE.parent
+SUM = c_source("SUM", 0)
+PRINT = c_source("PRINT", 1)
+
+
+def row(work: str, result: str) -> None:
+    print(f"| {work} | {result} |", flush=True)
+
+
+def against(times: dict[str, float], base: str) -> str:
+    """Each time, and its ratio to the one called `base`."""
+    return "; ".join(
+        f"{name} {seconds * 1000:,.1f} ms"
+        + ("" if name == base else f" ({seconds / times[base]:.2f}x)")
+        for name, seconds in times.items()
+    )
+
+
+class Bench:
+    def __init__(self, harness: Path, scratch: Path, peers: Peers | None) -> None:
+        self.harness = harness
+        self.scratch = scratch
+        self.peers = peers
+        self.sum = compile_c("programs.c", scratch / "sum", "-DSUM=0")
+
+    def ours(self, folder: Path, *arguments: str, code: int = 0) -> Task:
+        write(folder / "harness.toml", "")
+        return Task(folder, [[self.harness, *arguments, "-j", "2"]], [code])
+
+    def add_sum(self, root: Path, problem: str, cases: int) -> None:
+        """a+b, with a folder for each case."""
+        write(root / "solutions" / problem / "sum.c", SUM)
+        for number in range(cases):
+            write(root / f"cases/{problem}/{number}/input.txt", f"{number} 7\n")
+            write(root / f"cases/{problem}/{number}/expected.txt", f"{number + 7}\n")
+
+    def add_pairs(self, root: Path, cases: int) -> None:
+        for number in range(cases):
+            write(root / f"test/{number}.in", f"{number} 7\n")
+            write(root / f"test/{number}.out", f"{number + 7}\n")
+
+    def tiny(self) -> None:
+        root = self.scratch / "tiny"
+        self.add_sum(root, "sum", 1000)
+        self.add_pairs(root, 1000)
+        floor = compile_c("floor.c", self.scratch / "floor")
+        tasks = {
+            "floor": Task(root, [[floor, self.sum, "test", "1000", "2"]]),
+            "harness": self.ours(root, "run"),
+        }
+        if self.peers:
+            tasks["oj"] = self.peers.oj(root, self.sum)
+            tasks["bt"] = self.peers.bt(root / "tiny", SUM, (root / "test").glob("*.in"))
+        row("1,000 tiny cases", against(medians(tasks, 15), "floor"))
+
+    def large(self) -> None:
+        program = compile_c("programs.c", self.scratch / "print", "-DPRINT=1")
+        for name, code in [("equal", 0), ("last line differs", 1)]:
+            root = self.scratch / f"large{code}"
+            write(root / "solutions/print/print.c", PRINT)
+            write(root / "test/big.in", "1000 0\n")
+            write(root / "test/big.out", "1234 5678\n" * 5_000_000 + f"{code}\n")
+            shutil.copytree(root / "test", root / "cases/print")
+            compare = ["cmp", "-s", "f", "test/big.out"]
+            big = root / "test/big.in"
+            floor = Task(root, [[program], compare], [0, code], stdin=big, stdout=root / "f")
+            # A fresh file each time, since truncating one costs more than writing it.
+            floor.before = partial(floor.stdout.unlink, missing_ok=True)
+            tasks = {"floor": floor, "harness": self.ours(root, "run", code=code)}
+            if self.peers:
+                tasks["oj"] = self.peers.oj(root, program, code)
+                tasks["bt"] = self.peers.bt(root / "large", PRINT, [big], code)
+            times = against(medians(tasks, 15), "floor")
+            peak = peak_megabytes(tasks["harness"])
+            row(f"50 MB output, {name}", f"{times}; harness's peak memory {peak:.1f} MB")
+
+    def cold(self) -> None:
+        alone, crowded = self.scratch / "alone", self.scratch / "crowded"
+        self.add_sum(alone, "sum", 1)
+        self.add_pairs(alone, 1)
+        for number in range(1000):
+            self.add_sum(crowded, f"p{number}", 1)
+        tasks = {
+            "harness": self.ours(alone, "run"),
+            "harness among 1,000 problems": self.ours(crowded, "run", "p500"),
+        }
+        if self.peers:
+            tasks["oj"] = self.peers.oj(alone, self.sum)
+            tasks["oj"].most_rounds = 10
+            tasks["bt"] = self.peers.bt(alone / "one", SUM, [alone / "test/0.in"])
+        row("One case from a cold start", against(medians(tasks, 40), "harness"))
+
+    def scale(self) -> None:
+        tasks = {}
+        for cases in [1000, 10_000, 100_000]:
+            self.add_sum(self.scratch / str(cases), "sum", cases)
+            tasks[f"{cases:,}"] = self.ours(self.scratch / str(cases), "run")
+        each = {n: t / int(n.replace(",", "")) for n, t in medians(tasks, 2).items()}
+        cells = (f"{n} cases {t * 1e6:.0f} µs ({t / each['1,000']:.2f}x)" for n, t in each.items())
+        row("Time per case", "; ".join(cells))
+
+    def stress(self) -> None:
+        root, trials = self.scratch / "stress", 3000
+        self.add_sum(root, "sum", 1)
+        write(root / "problems/sum/problem.toml", 'reference = "sum.c"')
+        write(root / "problems/sum/input.spec", "A in 0..1000, B in 0..1000\n")
+        write(root / "sum.c", SUM + "\n")
+        tasks = {"harness": self.ours(root, "stress", "sum.c", "--trials", str(trials))}
+        if self.peers:
+            generator = compile_c("programs.c", root / "generate", "-DGENERATE")
+            command: list[str | Path] = [self.peers.bin / "stressed", "--no-progress"]
+            command += ["-n", str(trials), "-s", generator, "-c", self.sum, self.sum]
+            tasks["stressed"] = Task(root, [command])
+        times = medians(tasks, 3)
+        rates = [f"{name} {trials / seconds:,.0f}" for name, seconds in times.items()]
+        if self.peers:
+            rates.append(f"harness is {times['stressed'] / times['harness']:.2f}x as fast")
+        row("Stress trials a second, a+b", "; ".join(rates))
+
+    def incremental(self) -> None:
+        for label, source in [("a+b", SUM), ("5 ms of work", c_source("BURN", 5000))]:
+            self.one_edited(label, source)
+
+    def one_edited(self, label: str, source: str) -> None:
+        root, edits = self.scratch / f"edited{len(label)}", count()
+        for number in range(1000):
+            self.add_sum(root, f"p{number}", 5)
+            write(root / f"solutions/p{number}/sum.c", source)
+        edited = self.ours(root, "run", "--incremental")
+        edited.before = lambda: write(root / "solutions/p500/sum.c", f"{source}// {next(edits)}\n")
+        times = medians({"full": self.ours(root, "run"), "incremental": edited}, 3)
+        share = f"1/{times['full'] / times['incremental']:.0f} of a full run"
+        work = f"1,000 problems of 5 cases ({label}), one solution edited and rebuilt"
+        row(work, f"{against(times, 'full')}: {share}")
+
+    def abuse(self) -> None:
+        root = self.scratch / "abuse"
+        write(root / "solutions/stdout/flood.c", PRINT)
+        write(root / "solutions/stderr/flood.c", c_source("PRINT", 2))
+        write(root / "solutions/spin/spin.c", c_source("BURN", 10**7))
+        write(root / "problems/spin/problem.toml", 'time_limit = "250ms"')
+        for problem, cases in [("stdout", 1), ("stderr", 1), ("spin", 20)]:
+            for number in range(cases):
+                write(root / f"cases/{problem}/{number}.in", "20000 0\n")
+                write(root / f"cases/{problem}/{number}.out", "1\n")
+        spin = self.ours(root, "run", "--format", "json", code=1)
+        spin.stdout = root / "report.json"
+        spin.seconds()
+        solutions = json.loads(spin.stdout.read_text())["solutions"]
+        stops = [case["cpu_ms"] for s in solutions if s["problem"] == "spin" for case in s["cases"]]
+        row("An endless loop under 250 ms", f"stopped at {min(stops):.1f} to {max(stops):.1f} ms")
+        for stream in ["stdout", "stderr"]:
+            peak = peak_megabytes(self.ours(root, "run", stream, code=1))
+            row(f"A program that prints 1 GB to {stream}", f"harness's peak memory {peak:.1f} MB")
+
+    def catalogue(self) -> None:
+        root = self.scratch / "catalogue"
+        for top in ["problems", "solutions", "cases"]:
+            shutil.copytree(REPOSITORY / top, root / top)
+        task = self.ours(root, "run", "--format", "json")
+        task.stdout = root / "report.json"
+        row("The catalogue, first run", f"{task.seconds():.0f} s")
+        wall = task.seconds()
+        cases = [c for s in json.loads(task.stdout.read_text())["solutions"] for c in s["cases"]]
+        own = sum(case["wall_ms"] for case in cases) / 1000 / 2
+        cpu = sum(case["cpu_ms"] for case in cases) / 1000 / 2
+        ratios = f"{wall / own:.3f}x the solutions' own time ÷ 2 ({wall / cpu:.3f}x by CPU time)"
+        row(f"The catalogue, {len(cases):,} runs", f"{wall:.1f} s: {ratios}")
+
+
+SECTIONS: dict[str, Callable[[Bench], None]] = {
+    section.__name__: section
+    for section in [
+        Bench.tiny,
+        Bench.large,
+        Bench.cold,
+        Bench.scale,
+        Bench.stress,
+        Bench.incremental,
+        Bench.abuse,
+        Bench.catalogue,
+    ]
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sections", nargs="*", help=f"some of: {', '.join(SECTIONS)}")
+    parser.add_argument("--no-peers", action="store_true", help="measure only against the floor")
+    parser.add_argument("--harness", type=Path, help="a binary to measure in place of a new build")
+    options = parser.parse_args()
+    if unknown := set(options.sections) - set(SECTIONS):
+        parser.error(f"no section is called {', '.join(unknown)}")
+    if not options.harness:
+        subprocess.run(["cargo", "build", "--release", "--quiet"], cwd=REPOSITORY, check=True)
+    harness = (options.harness or REPOSITORY / "target/release/harness").resolve()
+    peers = None if options.no_peers else Peers(REPOSITORY / "target/peers")
+    print("| Work | Result |\n|---|---|")
+    for name in options.sections or SECTIONS:
+        with tempfile.TemporaryDirectory(prefix="harness-bench-") as scratch:
+            SECTIONS[name](Bench(harness, Path(scratch), peers))
+
+
+if __name__ == "__main__":
+    main()
