@@ -2,10 +2,7 @@
 def main() -> None:
     n = int(input())
     houses = {
-        complex(row, col)
-        for row in range(n)
-        for col, digit in enumerate(input())
-        if digit == "1"
+        complex(row, col) for row in range(n) for col, digit in enumerate(input()) if digit == "1"
     }
     sizes = []
     while houses:
