@@ -170,3 +170,19 @@ fn judge_takes_a_file_from_anywhere() {
         .says("try.c --problem sum --case small");
     workspace.run(&["judge", "gone.c", "--problem", "sum"]).exits(2).says("gone.c");
 }
+
+#[test]
+fn a_large_output_is_compared_and_kept_whole() {
+    let workspace = Workspace::new();
+    let lines = "123456789\n".repeat(300_000);
+    workspace.case("p", "big", &format!("{lines}1\n"), &format!("{lines}1\n"));
+    workspace
+        .script("solutions/p/right.sh", "cat > /dev/stdout")
+        .script("solutions/p/wrong.sh", "sed '$s/1/2/'");
+    let solution = workspace.json(&["run"]).exits(1).gives("right.sh", "AC").solution("wrong.sh");
+    assert_eq!(solution["cases"][0]["message"], "line 300001, token 1: expected 1, got 2");
+    let kept = solution["cases"][0]["evidence"]["output_file"].as_str().unwrap();
+    assert!(workspace.read(kept) == format!("{lines}2\n"));
+    workspace.run(&["run", "p/right"]).exits(0);
+    assert!(!workspace.path(kept).exists(), "only the last run's outputs are kept");
+}

@@ -18,12 +18,14 @@ use tempfile::{NamedTempFile, TempDir};
 use walkdir::WalkDir;
 
 use crate::digest::Digest;
-use crate::model::Data;
+use crate::model::{Capture, Data};
 
 const STORE: &str = "store";
 const DRAFTS: &str = "drafts";
 const LAST_RUN: &str = "last";
 const MANIFEST: &str = ".manifest";
+/// An output goes to disk only where there is room for this many like it.
+const SPOOL_HEADROOM: u64 = 64;
 
 pub struct Cache {
     root: PathBuf,
@@ -144,6 +146,17 @@ impl Cache {
         }
     }
 
+    /// A file for an output of up to `most` bytes, which `keep_output` can keep without a copy.
+    /// `None` if the disk could fill, which a solution must never be blamed for.
+    pub fn spool(&self, most: u64) -> Option<Capture> {
+        let disk = rustix::fs::statvfs(&self.root).ok()?;
+        if disk.f_bavail.saturating_mul(disk.f_frsize) / SPOOL_HEADROOM < most {
+            return None;
+        }
+        let (file, path) = NamedTempFile::new_in(self.root.join(DRAFTS)).ok()?.into_parts();
+        Some(Capture { file, path: Some(path) })
+    }
+
     /// Keeps a failing output until the next run, unless such outputs fill a quarter of the cache.
     pub fn keep_output(&self, name: &Path, output: &Data) -> Option<PathBuf> {
         if self.kept_bytes.load(Ordering::Relaxed) > self.limit / 4 {
@@ -151,7 +164,14 @@ impl Cache {
         }
         let path = self.root.join(LAST_RUN).join(name);
         fs::create_dir_all(path.parent()?).ok()?;
-        let bytes = self.replace(&path, |file| output.write_to(file)).ok()?;
+        let spooled = match output {
+            Data::Captured(capture) => capture.path.as_ref(),
+            _ => None,
+        };
+        if spooled.is_none_or(|spooled| fs::hard_link(spooled, &path).is_err()) {
+            self.replace(&path, |file| output.write_to(file)).ok()?;
+        }
+        let bytes = path.metadata().ok()?.len();
         self.kept_bytes.fetch_add(bytes, Ordering::Relaxed);
         Some(path)
     }

@@ -6,6 +6,8 @@ use std::os::unix::fs::FileExt;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use tempfile::TempPath;
+
 use crate::digest::{Digest, Hasher};
 use crate::error::shown;
 use crate::text;
@@ -20,8 +22,15 @@ pub enum Data {
     /// A file read byte for byte.
     Raw(PathBuf),
     /// What a program printed.
-    Captured(Arc<File>),
+    Captured(Arc<Capture>),
     Bytes(Arc<[u8]>),
+}
+
+#[derive(Debug)]
+pub struct Capture {
+    pub file: File,
+    /// Its name until it is dropped, if it is on disk.
+    pub path: Option<TempPath>,
 }
 
 impl Data {
@@ -38,7 +47,8 @@ impl Data {
                     }
                 })
                 .map_err(|error| io::Error::other(format!("{}: {error}", shown(path)))),
-            Self::Captured(file) => {
+            Self::Captured(capture) => {
+                let file = &capture.file;
                 Ok(Box::new(BufReader::with_capacity(buffer(file)? as usize, At(file, 0))))
             }
             Self::Bytes(bytes) => Ok(Box::new(&bytes[..])),
@@ -61,6 +71,15 @@ impl Data {
             length += 1;
         }
         Ok(length)
+    }
+
+    /// The size as stored, before any decoding.
+    pub fn stored_bytes(&self) -> io::Result<u64> {
+        Ok(match self {
+            Self::Text(path) | Self::Raw(path) => path.metadata()?.len(),
+            Self::Captured(capture) => capture.file.metadata()?.len(),
+            Self::Bytes(bytes) => bytes.len() as u64,
+        })
     }
 
     /// At most the first `length` bytes.

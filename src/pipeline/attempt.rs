@@ -55,7 +55,7 @@ impl Engine<'_> {
                 (execution, Vec::new().into(), transcript, ruling)
             }
             None => {
-                let (execution, output) = runner.run(&command, Some(&input))?;
+                let (execution, output) = self.run_solution(runner, &command, &input, &answer)?;
                 let ruling = match failure(&execution) {
                     Some(ruling) => ruling,
                     None => self.check(runner, problem, &input, &answer, &output)?,

@@ -8,6 +8,7 @@ mod reuse;
 mod schedule;
 pub mod shard;
 pub mod shrink;
+mod spool;
 pub mod stress;
 pub mod verify;
 mod worker;

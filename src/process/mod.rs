@@ -55,6 +55,8 @@ pub struct Confinement {
     pub readable: Vec<OsString>,
     /// Kept unreadable even when they lie inside a readable folder.
     pub hidden: Vec<OsString>,
+    /// Its standard output's file, if that is on disk, so that `/dev/stdout` can be opened.
+    pub output: Option<OsString>,
 }
 
 /// Limits on a program and all that it starts. Sizes are in bytes.

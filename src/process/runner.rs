@@ -14,7 +14,7 @@ use rustix::process::{getrlimit, setrlimit, Resource, Rlimit};
 
 use super::wire::{self, Reply, Request};
 use super::{scratch, spawner, sys, Backend, Cancel, Command, Execution};
-use crate::model::Data;
+use crate::model::{Capture, Data};
 
 /// How long a cancelled run may go unnoticed.
 const CANCEL_POLL: Duration = Duration::from_millis(25);
@@ -49,8 +49,18 @@ impl Runner {
         command: &Command,
         input: Option<&Data>,
     ) -> io::Result<(Execution, Data)> {
+        self.run_into(command, input, Capture { file: self.backend.anonymous_file()?, path: None })
+    }
+
+    /// Like `run`, with a file of the caller's for the output.
+    pub fn run_into(
+        &mut self,
+        command: &Command,
+        input: Option<&Data>,
+        stdout: Capture,
+    ) -> io::Result<(Execution, Data)> {
         self.check_cancelled()?;
-        let (mut stdin, stdout) = (self.backend.anonymous_file()?, self.backend.anonymous_file()?);
+        let mut stdin = self.backend.anonymous_file()?;
         if let Some(input) = input {
             input.write_to(&mut stdin)?;
             stdin.rewind()?;
@@ -59,17 +69,18 @@ impl Runner {
         let confined = command.confinement.is_some();
         let slot = if confined { &mut self.confined } else { &mut self.trusted };
         let spawner = Spawner::ensure(slot, self.backend, confined)?;
-        let outcome = spawner.start(command, stdin.as_fd(), stdout.as_fd()).and_then(|()| loop {
-            let mut socket = [PollFd::new(&spawner.socket, PollFlags::IN)];
-            sys::wait_until_ready(&mut socket, CANCEL_POLL)?;
-            if !socket[0].revents().is_empty() {
-                if let Reply::Finished { execution, .. } = spawner.receive()? {
-                    break Ok(execution);
+        let outcome =
+            spawner.start(command, stdin.as_fd(), stdout.file.as_fd()).and_then(|()| loop {
+                let mut socket = [PollFd::new(&spawner.socket, PollFlags::IN)];
+                sys::wait_until_ready(&mut socket, CANCEL_POLL)?;
+                if !socket[0].revents().is_empty() {
+                    if let Reply::Finished { execution, .. } = spawner.receive()? {
+                        break Ok(execution);
+                    }
+                } else if self.cancel.is_set() {
+                    break Err(ErrorKind::Interrupted.into());
                 }
-            } else if self.cancel.is_set() {
-                break Err(ErrorKind::Interrupted.into());
-            }
-        });
+            });
         if outcome.is_err() {
             *slot = None;
             self.check_cancelled()?;

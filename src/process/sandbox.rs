@@ -168,6 +168,7 @@ impl Sandbox {
         }
         let device = AccessFs::ReadFile | AccessFs::WriteFile | AccessFs::Truncate;
         rules.extend(DEVICES.iter().map(|path| (path.into(), device)));
+        rules.extend(confinement.output.iter().map(|path| (path.into(), device)));
         let nodes = AccessFs::MakeBlock | AccessFs::MakeChar;
         rules.push((self.scratch.clone(), AccessFs::from_all(RIGHTS) & !nodes));
 

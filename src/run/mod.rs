@@ -30,7 +30,7 @@ pub fn solution(program: &Program, limits: Limits, hidden: &[OsString]) -> Comma
         threads: MOST_THREADS,
     };
     let readable = program.readable.iter().map(OsString::from).collect();
-    let confinement = Some(Confinement { readable, hidden: hidden.to_vec() });
+    let confinement = Some(Confinement { readable, hidden: hidden.to_vec(), output: None });
     Command { confinement, ..command(program, caps) }
 }
 
