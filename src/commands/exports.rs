@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::Context;
 use crate::config::Config;
 use crate::error::Result;
-use crate::report::export::{Exports, GitHub, Junit, Render};
+use crate::report::export::{Exports, GitHub, Html, Junit, Render};
 
 #[derive(clap::Args)]
 #[group(id = "exports")]
@@ -13,12 +13,15 @@ pub struct Flags {
     /// Also write a JUnit XML report, for a CI system
     #[arg(long, value_name = "FILE")]
     junit: Option<PathBuf>,
+    /// Also write the report as one self-contained web page
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
 }
 
 impl Flags {
     /// `inputs` are the files that the command was given, which no report may replace.
     pub fn open(&self, context: &mut Context, inputs: &[PathBuf]) -> Result<Exports> {
-        let formats: [(_, &'static dyn Render); 1] = [(&self.junit, &Junit)];
+        let formats: [(_, &'static dyn Render); 2] = [(&self.junit, &Junit), (&self.html, &Html)];
         let files = formats.into_iter().filter_map(|(path, format)| Some((path.clone()?, format)));
         let github = GitHub::detect(|| Config::load(context.common.root.as_deref()).ok()?.root);
         Exports::open(context.console, files, inputs, github)

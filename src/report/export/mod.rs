@@ -4,6 +4,7 @@
 mod annotations;
 mod destination;
 mod github;
+mod html;
 mod junit;
 mod markdown;
 mod plain;
@@ -15,6 +16,7 @@ use crate::error::{Error, Result};
 use crate::model::Report;
 use destination::Destination;
 pub use github::GitHub;
+pub use html::Html;
 pub use junit::Junit;
 
 /// One format.

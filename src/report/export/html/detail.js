@@ -1,0 +1,91 @@
+
+// The panel that explains one result: the cause, then the evidence, then the next command.
+
+const OPEN_INPUT_LINES = 8;
+const MOST_COLUMNS = 120;
+
+const part = (heading, ...body) => h("section", h("h3", heading), body);
+const message = (text) => text && h("pre.message", text.replaceAll("\t", "    "));
+
+function inputPart(input, bytes) {
+  const pictures = input.cut ? [] : findGrids(input.text).map(gridPicture);
+  const text = h("pre.frame", input.text + (input.cut ? "…" : "") || "(nothing)");
+  const isFolded = pictures.length && linesOf(input.text).length > OPEN_INPUT_LINES;
+  return part(
+    ["Input", bytes > 0 && h("small", ` ${input.cut ? "the start of " : ""}${showBytes(bytes)}`)],
+    h("div.pictures", pictures),
+    isFolded ? h("details", h("summary", "As text"), text) : text,
+  );
+}
+
+function evidenceParts(evidence, result, bytes) {
+  const { input, expected, output, stderr, transcript } = evidence;
+  const hasOutput = output.text || ["WA", "PE"].includes(result.verdict);
+  const files = [evidence.input_file, evidence.output_file].filter(Boolean);
+  return [
+    evidence.note && h("p.note", evidence.note),
+    transcript
+      ? part("Dialogue", h("pre.frame", transcript))
+      : hasOutput && part("Output", diffTable(expected, output)),
+    stderr && part("Standard error", h("pre.frame", stderr.replaceAll("\t", "    "))),
+    input.first_line > 0 && inputPart(input, bytes),
+    evidence.hints?.map((hint) => h("p.note", hint)),
+    files.length > 0 && part("Kept in", h("pre.dim", files.join("\n"))),
+  ];
+}
+
+function againPart(command) {
+  const text = h("pre.frame", command);
+  const copy = button("Copy", () => {
+    // The selection remains where a browser keeps the clipboard to itself.
+    getSelection().selectAllChildren(text);
+    navigator.clipboard?.writeText(command).then(() => (copy.textContent = "Copied"), () => {});
+  });
+  return part("Run it again", h("div.again", text, copy));
+}
+
+/** A column for each case under the line of the limit; of very many, the tallest of each few. */
+function chart(solution, selected, measure) {
+  const [limit, stride] = [solution[measure.limit], Math.ceil(solution.cases.length / MOST_COLUMNS)];
+  const columns = [];
+  for (let at = 0; at < solution.cases.length; at += stride) {
+    const few = solution.cases.slice(at, at + stride);
+    const result = few.reduce((a, b) => (b[measure.used] > a[measure.used] ? b : a));
+    const column = h(`i.${tone(solution, result)}${few.includes(selected) ? ".chosen" : ""}`);
+    column.title = `${visible(result.name)}: ${measure.show(result[measure.used])}`;
+    column.onclick = () => select(solution, result);
+    columns.push(filled(column, result[measure.used] / limit));
+  }
+  const caption = h("figcaption", measure.label, h("span", `limit ${measure.show(limit)}`));
+  return h("figure.chart", caption, h("div", columns));
+}
+
+function detailOf(solution, result) {
+  const evidence = result?.evidence;
+  const measures = Object.values(MEASURES);
+  const measured = result ? [result] : solution.cases;
+  const facts = [
+    solution.language,
+    isDeclaredWrong(solution) && `declared ${solution.expect.join(" or ")}`,
+    result?.reused && "reused from an earlier run",
+    result?.answer_from_reference && "answered by the reference",
+    !result && `${solution.cases.length} of ${counted(solution.cases_total, "case")} run`,
+  ];
+  const isBare = result && !evidence && !["AC", "SKIP"].includes(result.verdict);
+  return h(
+    "div",
+    h("h2", badge(solution, result), h("span", result?.name ?? solution.path), button("Close", dismiss)),
+    h("p.dim", [result && solution.path, ...facts].filter(Boolean).join(" · ")),
+    message(solution.message),
+    message(result?.message),
+    measured.length > 0 &&
+      h("div.pair", measures.map((m) => part(m.label, meter(solution, measured, m)))),
+    isBare && h("p.note", "Only a solution's first failures keep their evidence. Run this case alone, with --case, to see it."),
+    evidence && evidenceParts(evidence, result, result.input_bytes),
+    evidence?.shrunk &&
+      h("div.shrunk", h("h2", "A smaller input"), evidenceParts(evidence.shrunk, result, 0)),
+    evidence && againPart(evidence.again[0]),
+    solution.cases.length > 1 &&
+      part("Every case, smallest first", h("div.pair", measures.map((m) => chart(solution, result, m)))),
+  );
+}
