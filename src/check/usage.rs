@@ -61,9 +61,12 @@ fn exception(stderr: &str) -> Option<String> {
 pub fn near_limit(execution: &Execution, limits: Limits) -> Option<String> {
     let time = execution.cpu.as_secs_f64() / limits.time.as_secs_f64();
     let memory = execution.memory as f64 / limits.memory as f64;
+    if time.max(memory) <= NEAR_LIMIT_SHARE {
+        return None;
+    }
     let (share, limit) = match time >= memory {
         true => (time, format!("{} time", show_time(limits.time))),
         false => (memory, format!("{} memory", show_bytes(limits.memory))),
     };
-    (share > NEAR_LIMIT_SHARE).then(|| format!("used {:.0}% of the {limit} limit", share * 100.0))
+    Some(format!("used {:.0}% of the {limit} limit", share * 100.0))
 }

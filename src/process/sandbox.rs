@@ -154,7 +154,10 @@ impl Sandbox {
             SYSTEM_FOLDERS.iter().map(Path::new).chain(confinement.readable.iter().map(Path::new));
         let mut wanted: Vec<_> = wanted.filter_map(|path| fs::canonicalize(path).ok()).collect();
         wanted.sort();
-        wanted.dedup();
+        // Each rule is copied at every start, so those that another covers are left out.
+        wanted.dedup_by(|inner, outer| {
+            inner.starts_with(&outer) && !hidden.iter().any(|secret| secret.starts_with(&outer))
+        });
         let mut rules: Vec<(PathBuf, BitFlags<AccessFs>)> = Vec::new();
         let read = AccessFs::from_read(RIGHTS);
         for path in wanted {

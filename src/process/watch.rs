@@ -134,7 +134,8 @@ impl Watcher<'_> {
                     .map(|descriptor| PollFd::from_borrowed_fd(descriptor, PollFlags::IN));
             sys::wait_until_ready(&mut ready, TICK.saturating_sub(last_tick.elapsed()))?;
             let [child_ended, wrote_stderr, asked] = ready.map(|fd| !fd.revents().is_empty());
-            if child_ended {
+            // A signal that cuts the wait short has written its byte too.
+            if child_ended || !(wrote_stderr || asked) {
                 let _ = (&self.child_ended).read(&mut [0; 256]);
             }
             while let Ok(Some(reaped)) = sys::reap(false) {

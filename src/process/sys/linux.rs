@@ -12,7 +12,7 @@ use rustix::process::{set_parent_process_death_signal, Pid, Signal};
 use super::Launch;
 
 const CHILD_STACK_BYTES: usize = 32 << 10;
-const PIECE_BYTES: usize = 32 << 10;
+const PIECE_BYTES: usize = 64 << 10;
 
 struct Handover<'a> {
     launch: &'a Launch<'a>,
