@@ -22,6 +22,7 @@ const WALL: char = '#';
 /// - `fire-column`: a room whose first column burns, and one exit on the opposite side.
 /// - `inferno`: fire everywhere but in a walled passage along the bottom. The last fire of all
 ///   takes the nearer exit of the passage. It needs four columns.
+/// - `inferno-below`: the same turned half round, so that the first fire of all is that one.
 pub fn named(name: &str, rows: usize, columns: usize, rng: &mut Rng) -> Grid<char> {
     match name.split_once('-').unwrap_or((name, "")) {
         ("field", "") => {
@@ -37,6 +38,10 @@ pub fn named(name: &str, rows: usize, columns: usize, rng: &mut Rng) -> Grid<cha
         ("lost", shape) => race(walled(shape, rows, columns, rng), 0, rng),
         ("fire", "column") => fire_column(walled("full", rows, columns, rng)),
         ("inferno", "") => inferno(rows, columns),
+        ("inferno", "below") => {
+            let maze = inferno(rows, columns);
+            Grid::from_fn(rows, columns, |(r, c)| maze[(rows - 1 - r, columns - 1 - c)])
+        }
         _ => panic!("no maze is called `{name}`"),
     }
 }

@@ -1,10 +1,10 @@
 //! Grid shapes that strain searches. `true` marks the shape; `Grid::paint` gives it symbols.
 
-use super::grid::Grid;
+use super::grid::{Cell, Grid};
 use super::rng::Rng;
 
 /// The shape that a recipe names: `full`, `empty`, `checker`, `dots`, `comb`, `snake`, `spiral`,
-/// `maze`, or `noise-P` for P per cent of the cells.
+/// `maze`, `h-tree`, `h-tree-route`, or `noise-P` for P per cent of the cells.
 pub fn named(name: &str, rows: usize, columns: usize, rng: &mut Rng) -> Grid<bool> {
     match name {
         "full" => Grid::filled(rows, columns, true),
@@ -15,6 +15,8 @@ pub fn named(name: &str, rows: usize, columns: usize, rng: &mut Rng) -> Grid<boo
         "snake" => snake(rows, columns),
         "spiral" => spiral(rows, columns),
         "maze" => maze(rows, columns, rng),
+        "h-tree" => h_tree(rows, columns),
+        "h-tree-route" => h_tree_route(rows, columns),
         _ => match name.strip_prefix("noise-").and_then(|chance| chance.parse().ok()) {
             Some(chance) => noise(rows, columns, chance, rng),
             None => panic!("no shape is called `{name}`"),
@@ -72,4 +74,43 @@ pub fn maze(rows: usize, columns: usize, rng: &mut Rng) -> Grid<bool> {
         trail.push(next);
     }
     grid
+}
+
+/// A tree hanging from the top row, whose leaves are all equally far from there, so that a search
+/// queues them all at once. A side of 256 gives 4,096 leaves, and a side of 512 four times as many.
+fn h_tree(rows: usize, columns: usize) -> Grid<bool> {
+    let middle = (rows / 2, columns / 2);
+    let mut shape =
+        Grid::from_fn(rows, columns, |(row, column)| row <= middle.0 && column == middle.1);
+    draw_branches(&mut shape, middle, 1 << (rows.min(columns) / 4).ilog2());
+    shape
+}
+
+/// An `h_tree` whose root is joined to the first cell, and whose last leaf to the last cell.
+fn h_tree_route(rows: usize, columns: usize) -> Grid<bool> {
+    let tree = h_tree(rows, columns);
+    let leaf = tree.cells().filter(|&cell| tree[cell]).max().expect("a tree has cells");
+    Grid::from_fn(rows, columns, |(row, column)| {
+        tree[(row, column)]
+            || (row == 0 && column < columns / 2)
+            || (row > leaf.0 && column == leaf.1)
+            || (row + 1 == rows && column > leaf.1)
+    })
+}
+
+/// Draws an H, and a half-size one on each of its four tips.
+fn draw_branches(shape: &mut Grid<bool>, (row, column): Cell, reach: usize) {
+    if reach < 2 {
+        return;
+    }
+    for along in 0..=2 * reach {
+        shape[(row, column - reach + along)] = true;
+        shape[(row - reach + along, column - reach)] = true;
+        shape[(row - reach + along, column + reach)] = true;
+    }
+    for tip_row in [row - reach, row + reach] {
+        for tip_column in [column - reach, column + reach] {
+            draw_branches(shape, (tip_row, tip_column), reach / 2);
+        }
+    }
 }

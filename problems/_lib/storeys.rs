@@ -24,14 +24,36 @@ fn zigzag(rows: usize, columns: usize) -> Grid<bool> {
 }
 
 /// Several storeys of one plan. With `zigzag` they form a single corridor: every other storey is
-/// solid but for a hole, by turns in its last and its first cell.
+/// solid but for a hole, by turns in its last and its first cell. `burrow` uses every storey.
 pub fn stack(name: &str, (count, rows, columns): Place, rng: &mut Rng) -> Vec<Grid<bool>> {
+    if name == "burrow" {
+        return burrow((count, rows, columns));
+    }
     let storey = |level| match (name, level % 4) {
         ("zigzag", 1) => Grid::from_fn(rows, columns, |cell| cell == (rows - 1, columns - 1)),
         ("zigzag", 3) => Grid::from_fn(rows, columns, |cell| cell == (0, 0)),
         _ => plan(name, rows, columns, rng),
     };
     (0..count).map(storey).collect()
+}
+
+/// Tunnels dug depth first from the first place, always into the earliest place that touches no
+/// other tunnel. The longest winds through two fifths of a large stack, where `zigzag` has a third.
+fn burrow((count, rows, columns): Place) -> Vec<Grid<bool>> {
+    let mut dug = vec![Grid::filled(rows, columns, false); count];
+    dug[0][(0, 0)] = true;
+    let mut tunnel = vec![(0, 0, 0)];
+    while let Some(&end) = tunnel.last() {
+        let is_dug = |&(level, row, column): &Place| dug[level][(row, column)];
+        let can_dig = |at: &Place| !is_dug(at) && neighbours(&dug, *at).filter(is_dug).count() == 1;
+        if let Some((level, row, column)) = neighbours(&dug, end).filter(can_dig).min() {
+            dug[level][(row, column)] = true;
+            tunnel.push((level, row, column));
+        } else {
+            tunnel.pop();
+        }
+    }
+    dug
 }
 
 /// Every place of a stack of this size, in reading order.
