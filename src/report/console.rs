@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::json;
 use super::style::{paint, BOLD, CYAN, RED, YELLOW};
-use super::text::{clip, message_lines};
+use super::text::{clip, message_lines, visible};
 use crate::error::{Error, Status};
 
 const CLEAR_LINE: &str = "\r\x1b[K";
@@ -146,11 +146,18 @@ impl Console {
 
     /// Shows the parser's help or complaint.
     pub fn usage(&mut self, message: &clap::Error) -> Status {
-        let _ = message.print();
         if !message.use_stderr() {
+            let _ = message.print();
             return Status::Passed;
         }
         let text = message.to_string();
+        // The complaint quotes arguments, which a shell's `*` may have taken from file names.
+        let is_harmless = |word: &str| visible(word) == word && defused(word) == word;
+        if std::env::args_os().all(|word| is_harmless(&word.to_string_lossy())) {
+            let _ = message.print();
+        } else {
+            self.write_err(&defused(&(message_lines(&text).join("\n") + "\n")));
+        }
         let cause: Vec<&str> =
             text.lines().take_while(|line| !line.is_empty()).map(str::trim).collect();
         self.document(&serde_json::json!({"ok": false, "error": cause.join(" ").trim_start_matches("error: ")}));
@@ -192,19 +199,26 @@ impl Console {
     }
 }
 
-/// A CI runner obeys a line that starts with `::`, and `##[` anywhere, whoever wrote it.
+/// A CI runner obeys a line that starts with `::`, and `##[` anywhere, whoever wrote it. Colours
+/// are looked through, since they may yet be stripped from the middle of either.
 fn defused(text: &str) -> String {
-    let defuse = |line: &str| {
-        let plain = anstream::adapter::strip_str(line).to_string();
-        let line = if plain.trim_start().starts_with("::") {
-            line.replacen(':', "\\:", 1)
-        } else {
-            line.to_owned()
-        };
-        line.replace("##[", "##\\[")
-    };
-    match text.contains("::") || text.contains("##[") {
-        true => text.split_inclusive('\n').map(defuse).collect(),
-        false => text.to_owned(),
+    let mut safe = String::with_capacity(text.len());
+    let mut line = String::new();
+    let mut in_colour = false;
+    for character in text.chars() {
+        match character {
+            '\x1b' => in_colour = true,
+            _ if in_colour => in_colour = character != 'm',
+            '\n' => line.clear(),
+            _ if line.is_empty() && character.is_whitespace() => {}
+            _ => {
+                if (character == ':' && line == ":") || (character == '[' && line.ends_with("##")) {
+                    safe.push('\\');
+                }
+                line.push(character);
+            }
+        }
+        safe.push(character);
     }
+    safe
 }

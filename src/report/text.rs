@@ -86,6 +86,8 @@ pub fn command(arguments: &[String]) -> String {
     let is_plain = |c: char| c.is_alphanumeric() || "-_./=+@:,".contains(c);
     let quote = |word: &String| match !word.is_empty() && word.chars().all(is_plain) {
         true => word.clone(),
+        // Spelt out as bytes, which is how a shell reads back what cannot be shown.
+        false if word.chars().any(is_unseen) => format!("$'{}'", word.as_bytes().escape_ascii()),
         false => format!("'{}'", word.replace('\'', r"'\''")),
     };
     visible(&format!("harness {}", arguments.iter().map(quote).collect::<Vec<_>>().join(" ")))

@@ -16,7 +16,10 @@ function findGrids(text) {
     let run = 1;
     while (shapes[at + run] === shapes[at]) run++;
     const rows = lines.slice(at, at + run).map(rowOf);
-    const height = statedHeight(headers, rows) ?? (looksDrawn(rows, lines[at].length > 1) && run);
+    const isSpaced = lines[at].length > 1;
+    const height =
+      !(isSpaced && looksLikePoints(rows)) &&
+      (statedHeight(headers, rows) ?? (looksDrawn(rows, isSpaced) && run));
     if (height) {
       grids.push({ line: at + 1, rows: rows.slice(0, height) });
       // Only further layers of the same shape share its header.
@@ -44,6 +47,13 @@ function statedHeight(headers, rows) {
     .filter((height) => fits(height) && (height > 1 || isWords))
     .sort((a, b) => b - a)
     .find((height) => rows.length % height === 0 || width > 3);
+}
+
+/** Lists of `x y` and of `x1 y1 x2 y2` often match a header by chance. */
+function looksLikePoints(rows) {
+  const width = rows[0].length;
+  if (width === 2) return rows.some((row) => row.some((cell) => cell > 1));
+  return width === 4 && rows.length !== 4 && rows.every((row) => row.every((cell) => cell > 0));
 }
 
 /** With no size given, few symbols tell a grid from a list. */
