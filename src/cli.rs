@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::{Args, ColorChoice, Parser, Subcommand};
 
-use crate::commands::{case, judge, merge, run, show, stress, verify};
+use crate::commands::{case, import, judge, merge, run, show, stress, verify};
 use crate::report::{Format, Verbosity};
 
 /// An online judge on your own machine: builds, runs and diffs solutions under time and memory limits
@@ -48,6 +48,8 @@ pub enum Command {
     List,
     /// Show a problem's statement, limits and sample
     Show(show::Arguments),
+    /// Bring a problem from another tool: Kattis, Polygon, testcase.ac, oj, Competitive Companion
+    Import(import::Arguments),
     /// Join the JSON reports of a sharded run
     Merge(merge::Arguments),
     /// Show the toolchains found and the protections in force

@@ -17,6 +17,7 @@ mod config;
 mod digest;
 mod discover;
 mod error;
+mod import;
 mod memo;
 mod model;
 mod pipeline;

@@ -3,6 +3,7 @@
 pub mod case;
 mod doctor;
 mod exports;
+pub mod import;
 pub mod judge;
 mod judging;
 mod list;
@@ -54,6 +55,7 @@ pub fn execute(arguments: Vec<OsString>, catalogue: Files) -> Status {
         Command::Verify(arguments) => verify::execute(context, arguments),
         Command::List => list::execute(context),
         Command::Show(arguments) => show::execute(context, arguments),
+        Command::Import(arguments) => import::execute(context, arguments),
         Command::Merge(arguments) => merge::execute(context, arguments),
         Command::Doctor => doctor::execute(context),
     };

@@ -2,7 +2,7 @@
 
 pub mod archive;
 mod cases;
-mod identify;
+pub mod identify;
 pub mod names;
 mod problem;
 pub mod select;

@@ -6,6 +6,7 @@ mod diff;
 pub mod doctor;
 pub mod export;
 mod failure;
+pub mod import;
 pub mod json;
 pub mod problems;
 mod run;

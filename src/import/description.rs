@@ -1,0 +1,197 @@
+//! A problem as every format describes it, before anything is written.
+
+use std::time::Duration;
+
+use super::package::Node;
+use super::program::TESTLIB;
+use crate::error::Error;
+use crate::model::{Comparison, Expectation, Protocol, Verdict};
+
+/// Whatever is `None` is left to the workspace's defaults.
+#[derive(Default)]
+pub struct Description {
+    pub format: &'static str,
+    /// Where it was read from, as the user would name the place.
+    pub origin: String,
+    pub id: String,
+    pub site: Site,
+    /// The built-in problem that it adds to.
+    pub extends: Option<String>,
+    pub title: Option<String>,
+    pub tags: Vec<String>,
+    pub statement: Option<Content>,
+    pub time: Option<Duration>,
+    pub memory: Option<u64>,
+    pub output: Option<u64>,
+    pub comparison: Option<Comparison>,
+    /// Several answers are right, so no comparison will do.
+    pub needs_checker: bool,
+    pub checker: Option<Tool>,
+    pub interactor: Option<Tool>,
+    pub validators: Vec<Tool>,
+    /// Programs that print a random input for a seed.
+    pub generators: Vec<Program>,
+    /// Other generators, which only recipes call.
+    pub recipe_generators: Vec<Program>,
+    pub solutions: Vec<Solution>,
+    /// An index into `solutions`.
+    pub reference: Option<usize>,
+    pub cases: Vec<Case>,
+    /// What the source has and the problem will not, with no harm to a verdict.
+    pub left_out: Vec<String>,
+    /// What the user should know, or do, before judging.
+    pub notes: Vec<String>,
+    /// Why the problem would be judged wrongly. With any of these it is not stored.
+    pub obstacles: Vec<String>,
+}
+
+#[derive(Default)]
+pub enum Site {
+    Boj(String),
+    /// Nothing says, so an id of BOJ's is taken to mean BOJ's problem.
+    Unknown,
+    #[default]
+    Other,
+}
+
+#[derive(Clone)]
+pub enum Content {
+    File(Node),
+    Bytes(Vec<u8>),
+}
+
+pub struct Case {
+    /// A `/` separates groups.
+    pub name: String,
+    pub note: Option<String>,
+    pub input: Input,
+    /// `None` takes the reference's.
+    pub answer: Option<Content>,
+}
+
+pub enum Input {
+    Stored(Content),
+    Recipe { generator: String, args: Vec<String> },
+}
+
+/// Paths are relative to the problem's folder in the package, and have no `..`.
+#[derive(Clone)]
+pub struct Program {
+    pub path: String,
+    pub text: Vec<u8>,
+    /// Given only where the extension would choose another.
+    pub language: Option<String>,
+    /// In no known language, but with a `#!` line.
+    pub is_script: bool,
+    /// The headers and modules that it needs, each with its path.
+    pub includes: Vec<(String, Content)>,
+    /// The headers that it names and that are not to be had.
+    pub missing: Vec<String>,
+}
+
+/// A program, or why it cannot be carried over.
+pub type Carried = Result<Program, String>;
+
+pub struct Tool {
+    pub program: Program,
+    pub protocol: Protocol,
+    pub args: Vec<String>,
+}
+
+pub struct Solution {
+    /// Its file name in `solutions/<id>/`.
+    pub name: String,
+    pub program: Program,
+    pub expectation: Expectation,
+}
+
+impl Case {
+    pub fn of_files(name: impl Into<String>, input: Node, answer: Option<Node>) -> Self {
+        let (input, answer) = (Input::Stored(Content::File(input)), answer.map(Content::File));
+        Self { name: name.into(), note: None, input, answer }
+    }
+
+    pub fn of_recipe(name: impl Into<String>, generator: &Program, args: Vec<String>) -> Self {
+        let input = Input::Recipe { generator: generator.path.clone(), args };
+        Self { name: name.into(), note: None, input, answer: None }
+    }
+}
+
+impl Program {
+    pub fn file_name(&self) -> &str {
+        self.path.rsplit('/').next().unwrap_or_default()
+    }
+
+    pub fn mentions(&self, text: &str) -> bool {
+        memchr::memmem::find(&self.text, text.as_bytes()).is_some()
+    }
+
+    pub fn lacks_testlib(&self) -> bool {
+        self.missing.iter().any(|header| header == TESTLIB)
+    }
+
+    pub fn speaking(self, protocol: Protocol) -> Tool {
+        Tool { program: self, protocol, args: Vec::new() }
+    }
+}
+
+/// Some case must end in one of `verdicts`, and the others may end anyhow.
+pub fn expecting(verdicts: &[Verdict]) -> Expectation {
+    Expectation { expect: verdicts.to_vec(), on: None, allow: None }
+}
+
+/// The ways in which a solution can fail a case.
+pub const FAILURES: [Verdict; 6] =
+    [Verdict::Wa, Verdict::Pe, Verdict::Tle, Verdict::Mle, Verdict::Ole, Verdict::Re];
+
+impl Description {
+    /// A program without which verdicts would be wrong.
+    pub fn essential(&mut self, role: &str, carried: Carried) -> Option<Program> {
+        carried.map_err(|why| self.obstacles.push(format!("the {role} {why}"))).ok()
+    }
+
+    /// A program that the problem can do without.
+    pub fn optional(&mut self, role: &str, carried: Carried) -> Option<Program> {
+        carried.map_err(|why| self.left_out.push(format!("the {role} {why}"))).ok()
+    }
+
+    /// Returns its index. Solutions share one folder, so only headers can come with one.
+    pub fn add_solution(&mut self, carried: Carried, expectation: Expectation) -> Option<usize> {
+        let program = self.optional("solution", carried)?;
+        let folder = &program.path[..program.path.len() - program.file_name().len()];
+        let fits = |(path, _): &(String, Content)| {
+            path.strip_prefix(folder).is_some_and(|name| {
+                !name.contains('/')
+                    && [".h", ".hpp", ".hh", ".inc"].iter().any(|e| name.ends_with(e))
+            })
+        };
+        if !program.includes.iter().all(fits) {
+            self.left_out.push(format!("the solution {} is made of several files", program.path));
+            return None;
+        }
+        self.solutions.push(Solution {
+            name: program.file_name().to_owned(),
+            program,
+            expectation,
+        });
+        Some(self.solutions.len() - 1)
+    }
+
+    /// Everything that goes into `problems/<id>/`.
+    pub fn helpers(&self) -> impl Iterator<Item = &Program> {
+        let tools = self.checker.iter().chain(&self.interactor).chain(&self.validators);
+        tools.map(|tool| &tool.program).chain(&self.generators).chain(&self.recipe_generators)
+    }
+
+    pub fn lacks_testlib(&self) -> bool {
+        self.helpers().any(Program::lacks_testlib)
+    }
+
+    pub(super) fn refusal(&self) -> Error {
+        let heading = format!("{}: this problem cannot be judged faithfully here:", self.origin);
+        let causes = self.obstacles.iter().map(|cause| format!("\n- {cause}"));
+        let others = self.left_out.iter().map(|thing| format!("\n- also left out: {thing}"));
+        Error::setup(heading + &causes.chain(others).collect::<String>())
+            .help("nothing was imported")
+    }
+}

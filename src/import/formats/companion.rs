@@ -1,0 +1,179 @@
+//! Competitive Companion's JSON, and the `.prob` files in which cph keeps it.
+
+use serde::Deserialize;
+
+use super::{is_number, megabytes, seconds, Format};
+use crate::error::{Error, Result};
+use crate::import::description::{Case, Content, Description, Input, Site};
+use crate::import::package::Node;
+use crate::import::program::Programs;
+
+pub const FORMAT: Format = Format { name: "companion", recognises, read };
+
+const LARGEST_MB: u64 = 16;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase", expecting = "an object with `tests`")]
+struct Task {
+    name: Option<String>,
+    url: Option<String>,
+    interactive: Option<bool>,
+    time_limit: Option<f64>,
+    memory_limit: Option<f64>,
+    tests: Vec<Test>,
+    input: Option<Stream>,
+    output: Option<Stream>,
+    batch: Option<Batch>,
+    src_path: Option<String>,
+    custom_checker_path: Option<String>,
+}
+
+#[derive(Deserialize, PartialEq)]
+struct Test {
+    input: Option<String>,
+    output: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Stream {
+    r#type: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Batch {
+    size: Option<usize>,
+}
+
+fn recognises(folder: &Node, entries: &[Node], _: &Programs) -> bool {
+    files(folder, entries).is_ok_and(|files| !files.is_empty())
+}
+
+fn files(folder: &Node, entries: &[Node]) -> Result<Vec<Node>> {
+    let is_task = |file: &Node| {
+        file.extension() == "json"
+            && file.text(LARGEST_MB).is_ok_and(|text| {
+                serde_json::from_str::<Task>(&text).is_ok_and(|task| task.time_limit.is_some())
+            })
+    };
+    let mut files: Vec<Node> = entries.iter().filter(|file| is_task(file)).cloned().collect();
+    for place in [Some(folder.clone()), folder.get(".cph")].into_iter().flatten() {
+        files.extend(place.all_children()?.into_iter().filter(|file| file.extension() == "prob"));
+    }
+    Ok(files)
+}
+
+fn read(node: &Node, _: &Programs) -> Result<Vec<Description>> {
+    let files = if node.is_folder() { files(node, &node.children()?)? } else { vec![node.clone()] };
+    let mut tasks: Vec<(Task, &Node)> = Vec::new();
+    for file in &files {
+        let is_json = ["json", "prob"].contains(&&file.extension()[..])
+            || file.text(LARGEST_MB).is_ok_and(|text| text.trim_start().starts_with('{'));
+        if !is_json {
+            return Err(file
+                .error("this is neither a zip nor Competitive Companion's JSON")
+                .help("give the problem's folder; unpack any other kind of archive first"));
+        }
+        let task = parse(file.text(LARGEST_MB)?.as_bytes()).map_err(|cause| file.error(cause))?;
+        // cph keeps a file for each source, and a new one after each move.
+        let is_same = |own: &Task| own.url == task.url && own.name == task.name;
+        match tasks.iter_mut().find(|(own, _)| task.url.is_some() && is_same(own)) {
+            Some((own, _)) => {
+                let new = task.tests.into_iter().filter(|test| !own.tests.contains(test));
+                own.tests.extend(new.collect::<Vec<_>>());
+                own.custom_checker_path =
+                    own.custom_checker_path.take().or(task.custom_checker_path);
+            }
+            None => tasks.push((task, file)),
+        }
+    }
+    if tasks.is_empty() {
+        return Err(node.error("no .prob or Competitive Companion file is here"));
+    }
+    Ok(tasks.into_iter().map(|(task, file)| describe(task, file.shown(), file.stem())).collect())
+}
+
+/// The problem in a request's body, and the size of the batch that it belongs to.
+pub fn posted(json: &[u8]) -> Result<(Description, usize)> {
+    let task = parse(json).map_err(|cause| Error::setup(format!("the request: {cause}")))?;
+    let batch = task.batch.as_ref().and_then(|batch| batch.size).unwrap_or(1);
+    let origin = task.url.clone().or(task.name.clone()).unwrap_or("the request".to_owned());
+    Ok((Description { format: FORMAT.name, ..describe(task, origin, "") }, batch))
+}
+
+fn parse(json: &[u8]) -> std::result::Result<Task, String> {
+    serde_json::from_slice(json)
+        .map_err(|error| format!("not Competitive Companion's JSON: {error}"))
+}
+
+fn describe(task: Task, origin: String, file_stem: &str) -> Description {
+    let name = task.name.as_deref().map(|name| name.trim_start_matches("Local: "));
+    let (id, site) = identify(task.url.as_deref().unwrap_or_default()).unwrap_or_else(|| {
+        let site = if task.url.iter().any(|url| url.contains("://")) {
+            Site::Other
+        } else {
+            Site::Unknown
+        };
+        (name.unwrap_or(file_stem).to_lowercase().replace('.', " "), site)
+    });
+    let mut problem = Description {
+        origin,
+        id,
+        site,
+        title: name.map(str::to_owned),
+        time: task.time_limit.map(|milliseconds| seconds(milliseconds / 1000.0)),
+        memory: task.memory_limit.map(megabytes),
+        ..Description::default()
+    };
+    if task.interactive == Some(true) {
+        problem.obstacles.push("it is interactive, and comes with no interactor".to_owned());
+    }
+    for (stream, standard) in [(task.input, "stdin"), (task.output, "stdout")] {
+        if stream.and_then(|stream| stream.r#type).is_some_and(|kind| kind != standard) {
+            problem.obstacles.push(format!("its solutions use a file in place of {standard}"));
+        }
+    }
+    if let Some(path) = task.custom_checker_path.filter(|path| !path.trim().is_empty()) {
+        let why = "is outside the file, and follows cph's own convention";
+        problem.obstacles.push(format!("its checker {path} {why}"));
+    }
+    let content = |mut text: String| {
+        if !text.is_empty() && !text.ends_with('\n') {
+            text.push('\n');
+        }
+        Content::Bytes(text.into_bytes())
+    };
+    for (index, test) in task.tests.into_iter().enumerate() {
+        // In cph, an empty box is an answer that was never typed in.
+        let answer = test.output.filter(|text| task.src_path.is_none() || !text.trim().is_empty());
+        if answer.is_some() || test.input.as_ref().is_some_and(|text| !text.is_empty()) {
+            problem.cases.push(Case {
+                name: format!("sample-{}", index + 1),
+                note: None,
+                input: Input::Stored(content(test.input.unwrap_or_default())),
+                answer: answer.map(content),
+            });
+        }
+    }
+    problem
+}
+
+/// The id that a well-known site's address gives.
+fn identify(url: &str) -> Option<(String, Site)> {
+    let address = url.split_once("://")?.1.split(['?', '#']).next()?;
+    let parts: Vec<&str> = address.split('/').filter(|part| !part.is_empty()).collect();
+    let (host, path) = parts.split_first()?;
+    let id = match (host.trim_start_matches("www."), path) {
+        ("acmicpc.net", ["problem", id]) | ("boj.kr", [id]) if is_number(id) => {
+            return Some(((*id).to_owned(), Site::Boj((*id).to_owned())));
+        }
+        ("codeforces.com", ["contest" | "gym", contest, "problem", letter])
+        | ("codeforces.com", ["problemset", "problem", contest, letter]) => {
+            format!("cf-{contest}{letter}")
+        }
+        ("atcoder.jp", [.., "tasks", id]) | ("open.kattis.com", [.., "problems", id]) => {
+            (*id).to_owned()
+        }
+        _ => return None,
+    };
+    Some((id, Site::Other))
+}

@@ -1,0 +1,107 @@
+//! `data/`: the cases, and the settings that they inherit from their groups.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{words, Reader};
+use crate::error::Result;
+use crate::import::description::Case;
+use crate::import::package::Node;
+use crate::import::yaml;
+
+/// Enough to tell which validators are affected when the cases' arguments differ.
+const MOST_DIFFERENT: usize = 64;
+
+/// Of a group or of one case.
+#[derive(Clone, Default, Deserialize)]
+#[serde(default)]
+struct Settings {
+    #[serde(alias = "output_validator_flags")]
+    output_validator_args: Option<Value>,
+    #[serde(alias = "input_validator_flags")]
+    input_validator_args: Option<Value>,
+    args: Option<Value>,
+    description: Option<String>,
+}
+
+impl Settings {
+    fn over(self, base: &Self) -> Self {
+        let base = base.clone();
+        Self {
+            output_validator_args: self.output_validator_args.or(base.output_validator_args),
+            input_validator_args: self.input_validator_args.or(base.input_validator_args),
+            args: self.args.or(base.args),
+            description: self.description,
+        }
+    }
+
+    fn of_group(folder: &Node) -> Result<Self> {
+        yaml::read(folder.get("test_group.yaml").or_else(|| folder.get("testdata.yaml")).as_ref())
+    }
+}
+
+/// The different arguments that the cases give the validators.
+#[derive(Default)]
+pub struct Arguments {
+    pub output: Vec<Vec<String>>,
+    pub input: Vec<Value>,
+}
+
+fn add<T: PartialEq>(different: &mut Vec<T>, own: T) {
+    if different.len() < MOST_DIFFERENT && !different.contains(&own) {
+        different.push(own);
+    }
+}
+
+impl Reader<'_> {
+    pub(super) fn cases(&mut self) -> Result<Arguments> {
+        let mut arguments = Arguments::default();
+        let Some(data) = self.folder.get("data") else { return Ok(arguments) };
+        let mut groups =
+            BTreeMap::<PathBuf, _>::from([(data.place().into(), Settings::of_group(&data)?)]);
+        let (mut has_args, mut has_files) = (false, false);
+        // The other folders there test the validators.
+        for top in ["sample", "secret"].into_iter().filter_map(|name| data.get(name)) {
+            for (folder, files) in top.walk()? {
+                has_files |= folder.extension() == "files";
+                let above = folder.place().parent().and_then(|parent| groups.get(parent));
+                let group =
+                    Settings::of_group(&folder)?.over(above.unwrap_or(&Settings::default()));
+                for file in files {
+                    let beside = |extension| folder.get(&format!("{}.{extension}", file.stem()));
+                    if file.extension() == "ans" && beside("in").or(beside("interaction")).is_none()
+                    {
+                        return Err(file.error("this answer has no input"));
+                    }
+                    if file.extension() != "in" {
+                        continue;
+                    }
+                    let own = yaml::read::<Settings>(beside("yaml").as_ref())?.over(&group);
+                    has_args |= own.args.is_some_and(|args| !words(&args).is_empty());
+                    add(
+                        &mut arguments.output,
+                        words(&own.output_validator_args.unwrap_or_default()),
+                    );
+                    add(&mut arguments.input, own.input_validator_args.unwrap_or_default());
+                    let described = beside("desc").map(|file| file.text(1)).transpose()?;
+                    let note = own.description.or(described).map(|note| note.trim().to_owned());
+                    let name = format!("{}/{}", folder.path_from(&data), file.stem());
+                    self.problem
+                        .cases
+                        .push(Case { note, ..Case::of_files(name, file.clone(), beside("ans")) });
+                }
+                groups.insert(folder.place().into(), group);
+            }
+        }
+        if has_args {
+            self.refuse("its cases pass arguments to the solution");
+        }
+        if has_files {
+            self.refuse("its cases give the solution files to read");
+        }
+        Ok(arguments)
+    }
+}

@@ -1,0 +1,372 @@
+//! A Kattis (ICPC) package, in the legacy format or that of 2025-09.
+
+mod data;
+mod submissions;
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{megabytes, seconds, Format};
+use crate::error::Result;
+use crate::import::description::{Carried, Content, Description, Program, Tool};
+use crate::import::package::Node;
+use crate::import::program::Programs;
+use crate::import::yaml;
+use crate::model::{Compare, Comparison, Protocol};
+use crate::text::LARGEST_DOCUMENT;
+
+pub const FORMAT: Format = Format { name: "kattis", recognises, read };
+
+const DEFAULT_MEMORY_MB: f64 = 2048.0;
+const DEFAULT_OUTPUT_MB: f64 = 8.0;
+
+/// Keys that may be a string, a list or a map are read as any value.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Manifest {
+    problem_format_version: Option<String>,
+    name: Value,
+    r#type: Value,
+    validation: Value,
+    validator_flags: Value,
+    keywords: Value,
+    languages: Value,
+    limits: Option<Limits>,
+    constants: Option<BTreeMap<String, Value>>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Limits {
+    time_limit: Option<f64>,
+    memory: Option<f64>,
+    output: Option<f64>,
+}
+
+struct Reader<'a> {
+    folder: &'a Node,
+    programs: &'a Programs<'a>,
+    is_legacy: bool,
+    /// Each `{{name}}`, and what stands in its place.
+    constants: Vec<(String, String)>,
+    problem: Description,
+}
+
+fn recognises(folder: &Node, entries: &[Node], _: &Programs) -> bool {
+    entries.iter().any(|entry| ["problem.yaml", "domjudge-problem.ini"].contains(&&entry.name[..]))
+        || folder.get("data/secret").is_some()
+}
+
+fn read(folder: &Node, programs: &Programs) -> Result<Vec<Description>> {
+    let file = folder.get("problem.yaml");
+    let manifest: Manifest = yaml::read(file.as_ref())?;
+    let is_legacy = match manifest.problem_format_version.as_deref() {
+        None | Some("legacy" | "legacy-icpc") => true,
+        Some("2025-09" | "2023-07" | "2023-07-draft") => false,
+        Some(other) => {
+            let cause = format!("the format version `{other}` is not known");
+            return Err(file
+                .as_ref()
+                .unwrap_or(folder)
+                .error(cause)
+                .help("legacy and 2025-09 are"));
+        }
+    };
+    let limits = manifest.limits.unwrap_or_default();
+    let title = match &manifest.name {
+        Value::Object(names) => names.get("en").or(names.values().next()).and_then(scalar),
+        name => scalar(name),
+    };
+    let problem = Description {
+        id: folder.name.clone(),
+        title,
+        tags: words(&manifest.keywords),
+        time: limits.time_limit.or(stored_time_limit(folder)?).map(seconds),
+        memory: Some(megabytes(limits.memory.unwrap_or(DEFAULT_MEMORY_MB))),
+        output: Some(megabytes(limits.output.unwrap_or(DEFAULT_OUTPUT_MB))),
+        ..Description::default()
+    };
+    let constants = constants(manifest.constants.unwrap_or_default());
+    let mut reader = Reader { folder, programs, is_legacy, constants, problem };
+    let kinds = [words(&manifest.r#type), words(&manifest.validation)].concat();
+    let arguments = reader.cases()?;
+    match &arguments.output[..] {
+        [_, _, ..] => reader.refuse("its cases give the output validator different arguments"),
+        own => {
+            let own = own.first().cloned().unwrap_or_default();
+            reader.output_validator(&kinds, [words(&manifest.validator_flags), own].concat())?;
+        }
+    }
+    reader.input_validators(&arguments.input)?;
+    reader.submissions()?;
+    reader.the_rest(&kinds, &words(&manifest.languages))?;
+    Ok(vec![reader.problem])
+}
+
+fn scalar(value: &Value) -> Option<String> {
+    match value {
+        Value::String(text) => Some(text.clone()),
+        Value::Number(_) | Value::Bool(_) => Some(value.to_string()),
+        _ => None,
+    }
+}
+
+/// The items of a list, or the words of a string.
+fn words(value: &Value) -> Vec<String> {
+    match value {
+        Value::Array(items) => items.iter().filter_map(scalar).collect(),
+        _ => {
+            scalar(value).iter().flat_map(|text| text.split_whitespace()).map(Into::into).collect()
+        }
+    }
+}
+
+fn constants(named: BTreeMap<String, Value>) -> Vec<(String, String)> {
+    let mut constants = Vec::new();
+    for (name, value) in named {
+        let plain = value.get("value").unwrap_or(&value);
+        let variants = value.as_object().into_iter().flatten();
+        let variants = variants.map(|(variant, value)| (format!("{name}.{variant}"), value));
+        for (name, value) in
+            variants.chain([(name.clone(), plain), (format!("{name}.value"), plain)])
+        {
+            constants.extend(scalar(value).map(|value| (format!("{{{{{name}}}}}"), value)));
+        }
+    }
+    constants
+}
+
+/// Legacy packages have no key for it, so tools keep it in a file of their own.
+fn stored_time_limit(folder: &Node) -> Result<Option<f64>> {
+    let Some(file) = folder.get(".timelimit").or_else(|| folder.get("domjudge-problem.ini")) else {
+        return Ok(None);
+    };
+    let text = file.text(1)?;
+    let value = text.lines().find_map(|line| match line.split_once('=') {
+        Some((key, value)) => (key.trim() == "timelimit").then_some(value),
+        None => (file.name == ".timelimit").then_some(line),
+    });
+    let parse = |value: &str| value.trim().trim_matches(['"', '\'']).parse().ok();
+    value.map(|v| parse(v).ok_or_else(|| file.error("the time limit is not a number"))).transpose()
+}
+
+impl Reader<'_> {
+    fn refuse(&mut self, cause: impl Into<String>) {
+        self.problem.obstacles.push(cause.into());
+    }
+
+    /// `text` with the constants filled in; `file` is where it came from.
+    fn filled(&self, text: &[u8], file: &Node) -> Result<Vec<u8>> {
+        let (mut filled, mut rest) = (Vec::new(), text);
+        while let Some(at) =
+            memchr::memmem::find(rest, b"{{").filter(|_| !self.constants.is_empty())
+        {
+            filled.extend(&rest[..at]);
+            let known =
+                self.constants.iter().find(|(name, _)| rest[at..].starts_with(name.as_bytes()));
+            let (name, value) = known.map_or(("{", "{"), |(name, value)| (name, value));
+            filled.extend(value.as_bytes());
+            rest = &rest[at + name.len()..];
+            if filled.len() as u64 > LARGEST_DOCUMENT {
+                return Err(file.error("too large once its constants are filled in"));
+            }
+        }
+        filled.extend(rest);
+        file.hold(filled.len().saturating_sub(text.len()) as u64)?;
+        Ok(filled)
+    }
+
+    fn filled_words(&self, words: Vec<String>) -> Result<Vec<String>> {
+        let fill = |word: &String| {
+            Ok(String::from_utf8_lossy(&self.filled(word.as_bytes(), self.folder)?).into())
+        };
+        words.iter().map(fill).collect()
+    }
+
+    fn program(&self, node: &Node) -> Result<Carried> {
+        let mut carried = self.programs.read(self.folder, node)?;
+        self.programs.prefer(&mut carried, "cpp", "cpp20");
+        if let Ok(program) = &mut carried {
+            program.text = self.filled(&program.text, node)?;
+            for (_, content) in &mut program.includes {
+                if let Content::Bytes(text) = content {
+                    *text = self.filled(text, node)?;
+                }
+            }
+        }
+        Ok(carried)
+    }
+
+    /// The programs in any of these folders, less the headers and notes that lie among them.
+    fn programs_in(&self, folders: &[&str]) -> Result<Vec<Node>> {
+        let mut found = Vec::new();
+        for name in folders {
+            found.extend(self.folder.children_of(name)?);
+        }
+        found.retain(is_program);
+        Ok(found)
+    }
+
+    fn output_validator(&mut self, kinds: &[String], args: Vec<String>) -> Result<()> {
+        let is = |kind: &str| kinds.iter().any(|own| own == kind);
+        let args = self.filled_words(args)?;
+        let mut found = Vec::new();
+        if !self.is_legacy || is("custom") || is("interactive") {
+            found = self.programs_in(&["output_validators"])?;
+            if let Some(folder) = self.folder.get("output_validator") {
+                if !folder.is_folder() || !folder.children()?.is_empty() {
+                    found = vec![folder];
+                }
+            }
+        }
+        match &found[..] {
+            [] if is("custom") || is("interactive") => {
+                self.refuse("its output validator is missing")
+            }
+            [] => match comparison(&args) {
+                Ok(comparison) => self.problem.comparison = Some(comparison),
+                Err(cause) => self.refuse(cause),
+            },
+            [node] => {
+                let program = self.problem.essential("output validator", self.program(node)?);
+                let scores =
+                    |it: &Program| it.mentions("score.txt") || it.mentions("score_multiplier.txt");
+                if is("score") || (is("scoring") && program.iter().any(scores)) {
+                    self.refuse("scoring: its output validator gives scores, so accepted need not mean right");
+                }
+                let tool =
+                    program.map(|program| Tool { program, protocol: Protocol::Kattis, args });
+                match is("interactive") {
+                    true => self.problem.interactor = tool,
+                    false => self.problem.checker = tool,
+                }
+            }
+            _ => {
+                self.refuse("it has several output validators, and a problem here has one checker")
+            }
+        }
+        Ok(())
+    }
+
+    /// `settings` are the different ones that the cases have.
+    fn input_validators(&mut self, settings: &[Value]) -> Result<()> {
+        for node in self.programs_in(&["input_validators", "input_format_validators"])? {
+            let mut lists: Vec<Vec<String>> = (settings.iter())
+                .map(|setting| match setting.get("name").and_then(scalar) {
+                    Some(name) if name == node.name || name == node.stem() => {
+                        words(&setting["flags"])
+                    }
+                    _ => words(
+                        setting.get(&node.name).or(setting.get(node.stem())).unwrap_or(setting),
+                    ),
+                })
+                .collect();
+            lists.dedup();
+            let mut carried = self.program(&node)?;
+            if lists.len() > 1 {
+                carried =
+                    Err(format!("{} takes different arguments for different cases", node.name));
+            }
+            if let Some(program) = self.problem.optional("input validator", carried) {
+                let args = self.filled_words(lists.pop().unwrap_or_default())?;
+                self.problem.validators.push(Tool { program, protocol: Protocol::Kattis, args });
+            }
+        }
+        Ok(())
+    }
+
+    fn the_rest(&mut self, kinds: &[String], languages: &[String]) -> Result<()> {
+        for kind in kinds {
+            match &kind[..] {
+                "pass-fail" | "interactive" | "default" | "custom" | "score" => {}
+                "scoring" => self
+                    .problem
+                    .left_out
+                    .push("scoring: a solution must pass every case".to_owned()),
+                "multi-pass" => {
+                    self.refuse("it is multi-pass: a solution runs several times a case")
+                }
+                other => self.refuse(format!("it is of the type `{other}`")),
+            }
+        }
+        if self.folder.children_of("include")?.iter().any(Node::is_folder) {
+            self.refuse("its solutions are built together with the files in include/");
+        }
+        for node in
+            self.programs_in(&["generators"])?.iter().filter(|it| self.programs.is_source(it))
+        {
+            let generator = self.problem.optional("generator", self.program(node)?);
+            self.problem.recipe_generators.extend(generator);
+        }
+        let mut statements = self.folder.children_of("statement")?;
+        statements.extend(self.folder.children_of("problem_statement")?);
+        let markdown = statements
+            .iter()
+            .filter(|it| it.name.starts_with("problem.") && it.extension() == "md");
+        match markdown.min_by_key(|file| file.name != "problem.en.md") {
+            Some(file) => {
+                self.problem.statement = Some(Content::Bytes(self.filled(&file.bytes()?, file)?))
+            }
+            None if statements.is_empty() => {}
+            None => self.problem.left_out.push("the statement, which is not Markdown".to_owned()),
+        }
+        let unused = [
+            "answer_validators",
+            "static_validator",
+            "graders",
+            "attachments",
+            "generators/generators.yaml",
+        ];
+        let unused = unused.into_iter().filter(|name| self.folder.get(name).is_some());
+        self.problem.left_out.extend(unused.map(str::to_owned));
+        if languages.iter().any(|language| language != "all") {
+            self.problem.left_out.push("the list of permitted languages".to_owned());
+        }
+        if self.problem.time.is_none() {
+            let factor = if self.is_legacy { 5 } else { 2 };
+            self.problem.notes.push(format!(
+                "the package has no time limit, so the workspace's applies; Kattis would by default \
+                 allow {factor} times what the slowest accepted solution takes"
+            ));
+        }
+        Ok(())
+    }
+}
+
+fn is_program(node: &Node) -> bool {
+    node.is_folder() || !["h", "hpp", "md", "txt", "yaml"].contains(&&node.extension()[..])
+}
+
+/// What the default output validator does with these flags.
+fn comparison(flags: &[String]) -> std::result::Result<Comparison, String> {
+    let mut rules =
+        Comparison { mode: Compare::Tokens, ignore_case: true, ..Comparison::default() };
+    let mut flags = flags.iter();
+    while let Some(flag) = flags.next() {
+        let mut tolerance = || {
+            let number = flags.next().and_then(|word| word.parse::<f64>().ok());
+            (number.filter(|number| number.is_finite() && *number >= 0.0).map(Some))
+                .ok_or(format!("`{flag}` is not followed by a tolerance"))
+        };
+        match &flag[..] {
+            "case_sensitive" => rules.ignore_case = false,
+            "space_change_sensitive" => rules.mode = Compare::Exact,
+            "float_absolute_tolerance" => rules.absolute_tolerance = tolerance()?,
+            "float_relative_tolerance" => rules.relative_tolerance = tolerance()?,
+            "float_tolerance" => {
+                rules.absolute_tolerance = tolerance()?;
+                rules.relative_tolerance = rules.absolute_tolerance;
+            }
+            _ => return Err(format!("the default output validator has no flag `{flag}`")),
+        }
+    }
+    match (rules.mode, rules.absolute_tolerance.or(rules.relative_tolerance)) {
+        (_, None) => Ok(rules),
+        (Compare::Exact, _) => {
+            Err("no comparison has both a tolerance and exact spacing".to_owned())
+        }
+        _ => Ok(Comparison { mode: Compare::Float, ..rules }),
+    }
+}

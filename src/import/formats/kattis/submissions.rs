@@ -1,0 +1,158 @@
+//! `submissions/`: the solutions, and what their folders and `submissions.yaml` expect of them.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{is_program, Reader};
+use crate::error::Result;
+use crate::import::yaml;
+use crate::model::{Expectation, Verdict};
+use Outcome::{Ac, Rte, Tle, Wa};
+
+/// Each pair of braces doubles the work of matching.
+const MOST_BRACES: usize = 8;
+const ANY: [Outcome; 4] = [Ac, Wa, Tle, Rte];
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "UPPERCASE")]
+enum Outcome {
+    Ac,
+    Wa,
+    Tle,
+    Rte,
+}
+
+impl Outcome {
+    /// Kattis has fewer verdicts, so each stands for several of ours.
+    fn verdicts(&self) -> &'static [Verdict] {
+        match self {
+            Ac => &[Verdict::Ac],
+            Wa => &[Verdict::Wa, Verdict::Pe],
+            Tle => &[Verdict::Tle],
+            Rte => &[Verdict::Re, Verdict::Mle, Verdict::Ole],
+        }
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Rule {
+    /// Every case must end in one of these.
+    permitted: Option<Vec<Outcome>>,
+    /// Some case must end in one of these.
+    required: Option<Vec<Outcome>>,
+    language: Option<String>,
+    model_solution: bool,
+    #[serde(flatten)]
+    others: BTreeMap<String, Value>,
+}
+
+/// What a folder permits and what it requires.
+fn of_folder(name: &str, is_legacy: bool) -> Option<(&'static [Outcome], &'static [Outcome])> {
+    Some(match name {
+        "accepted" => (&[Ac], &ANY),
+        "wrong_answer" => (&[Ac, Wa], &[Wa]),
+        "time_limit_exceeded" if is_legacy => (&[Ac, Wa, Tle], &[Tle]),
+        "time_limit_exceeded" => (&[Ac, Tle], &[Tle]),
+        "run_time_error" if is_legacy => (&ANY, &[Rte]),
+        "run_time_error" => (&[Ac, Rte], &[Rte]),
+        "rejected" | "partially_accepted" => (&ANY, &[Wa, Tle, Rte]),
+        "brute_force" => (&[Ac, Tle, Rte], &[Tle, Rte]),
+        _ => return None,
+    })
+}
+
+impl Reader<'_> {
+    pub(super) fn submissions(&mut self) -> Result<()> {
+        let file = self.folder.get("submissions/submissions.yaml");
+        let rules: BTreeMap<String, Option<Rule>> = yaml::read(file.as_ref())?;
+        let rules: BTreeMap<_, _> =
+            rules.into_iter().filter_map(|(k, rule)| Some((k, rule?))).collect();
+        for (glob, rule) in &rules {
+            if glob.matches('{').count() > MOST_BRACES {
+                let cause = format!("a pattern has more than {MOST_BRACES} pairs of braces");
+                return Err(file.as_ref().unwrap_or(self.folder).error(cause));
+            }
+            let unsaid = rule
+                .others
+                .keys()
+                .filter(|key| !["authors", "use_for_time_limit"].contains(&&key[..]));
+            self.problem.left_out.extend(
+                unsaid.map(|key| format!("what submissions.yaml says of `{glob}` under `{key}`")),
+            );
+        }
+        for folder in self.folder.children_of("submissions")?.iter().filter(|it| it.is_folder()) {
+            for node in folder.children()?.into_iter().filter(is_program) {
+                let path = format!("{}/{}", folder.name, node.name);
+                let applies = |glob: &str| {
+                    [&path, &folder.name]
+                        .iter()
+                        .any(|it| fast_glob::glob_match(glob.trim_end_matches('/'), it))
+                };
+                let own: Vec<&Rule> =
+                    rules.iter().filter(|(glob, _)| applies(glob)).map(|(_, rule)| rule).collect();
+                let usual = of_folder(&folder.name, self.is_legacy);
+                let mut carried = self.program(&node)?;
+                match own.iter().find_map(|rule| rule.language.as_deref()) {
+                    Some("python2") => carried = Err(format!("submissions/{path} is in Python 2")),
+                    Some("pypy3") => self.programs.prefer(&mut carried, "python", "pypy"),
+                    _ => {}
+                }
+                let Some(expectation) = expectation(usual, rules.get(&folder.name), &own) else {
+                    self.problem.left_out.push(format!(
+                        "the solution submissions/{path} has no verdict that it could be held to"
+                    ));
+                    continue;
+                };
+                let Some(index) = self.problem.add_solution(carried, expectation) else { continue };
+                let solution = &mut self.problem.solutions[index];
+                if let Some(extension) =
+                    Path::new(&solution.name).extension().filter(|_| node.is_folder())
+                {
+                    solution.name = format!("{}.{}", node.name, extension.display());
+                }
+                if own.iter().any(|rule| rule.model_solution) {
+                    self.problem.reference.get_or_insert(index);
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// All of `rules` hold, and so does what is usual for the folder, unless the rule that has the
+/// folder's very name replaces it. `None` if nothing is said, or nothing could comply.
+fn expectation(
+    usual: Option<(&[Outcome], &[Outcome])>,
+    replacement: Option<&Rule>,
+    rules: &[&Rule],
+) -> Option<Expectation> {
+    let mut permitted: Vec<&[Outcome]> =
+        rules.iter().filter_map(|rule| rule.permitted.as_deref()).collect();
+    let mut required: Vec<&[Outcome]> =
+        rules.iter().filter_map(|rule| rule.required.as_deref()).collect();
+    if let Some(usual) = usual {
+        permitted
+            .extend(replacement.is_none_or(|rule| rule.permitted.is_none()).then_some(usual.0));
+        required.extend(replacement.is_none_or(|rule| rule.required.is_none()).then_some(usual.1));
+    }
+    if permitted.is_empty() && required.is_empty() {
+        return None;
+    }
+    let permitted: Vec<Outcome> =
+        ANY.into_iter().filter(|it| permitted.iter().all(|list| list.contains(it))).collect();
+    // A declaration has room for one requirement, so the narrowest is kept.
+    let failing = required.iter().filter(|list| !list.is_empty() && !list.contains(&Ac));
+    let required = failing.min_by_key(|list| list.len()).map_or(&permitted[..], |list| list);
+    let (expect, allow): (Vec<Outcome>, Vec<Outcome>) =
+        permitted.iter().partition(|it| required.contains(it));
+    let verdicts =
+        |list: &[Outcome]| list.iter().flat_map(Outcome::verdicts).copied().collect::<Vec<_>>();
+    let is_open = permitted.len() == ANY.len() || expect.contains(&Ac);
+    let allow =
+        (!is_open).then(|| verdicts(&allow).into_iter().filter(|it| *it != Verdict::Ac).collect());
+    (!expect.is_empty()).then(|| Expectation { expect: verdicts(&expect), on: None, allow })
+}

@@ -1,0 +1,92 @@
+//! The formats, one file each, and how to tell which of them a path holds.
+
+pub mod companion;
+mod kattis;
+mod pairs;
+mod polygon;
+mod testcase_ac;
+
+use std::time::Duration;
+
+use super::description::Description;
+use super::package::Node;
+use super::program::Programs;
+use crate::error::Result;
+
+/// How far below the given folder problems are looked for.
+const DEEPEST_SEARCH: usize = 5;
+
+pub struct Format {
+    name: &'static str,
+    /// Whether a folder with these entries is, by itself, in this format.
+    recognises: fn(&Node, &[Node], &Programs) -> bool,
+    read: fn(&Node, &Programs) -> Result<Vec<Description>>,
+}
+
+/// The surest signs first.
+static FORMATS: [&Format; 5] =
+    [&polygon::FORMAT, &kattis::FORMAT, &testcase_ac::FORMAT, &companion::FORMAT, &pairs::FORMAT];
+
+pub fn names() -> [&'static str; 5] {
+    FORMATS.map(|format| format.name)
+}
+
+impl Format {
+    pub fn describe(&self, node: &Node, programs: &Programs) -> Result<Vec<Description>> {
+        let mut problems = (self.read)(node, programs)?;
+        for problem in &mut problems {
+            problem.format = self.name;
+            if problem.origin.is_empty() {
+                problem.origin = node.shown();
+            }
+        }
+        Ok(problems)
+    }
+}
+
+#[derive(Default)]
+pub struct Found {
+    pub problems: Vec<(&'static Format, Node)>,
+    /// Folders with inputs that belong to none of the problems.
+    pub strays: Vec<Node>,
+}
+
+/// The problems at or under `top`. With `named`, `top` itself is taken to be in that format.
+pub fn find(top: &Node, named: Option<&str>, programs: &Programs) -> Result<Found> {
+    let whole = |format| Found { problems: vec![(format, top.clone())], strays: Vec::new() };
+    let named = FORMATS.into_iter().find(|format| Some(format.name) == named);
+    if let Some(format) = named.or((!top.is_folder()).then_some(&companion::FORMAT)) {
+        return Ok(whole(format));
+    }
+    let mut found = Found::default();
+    search(top, 0, programs, &mut found)?;
+    Ok(if found.problems.is_empty() { whole(&pairs::FORMAT) } else { found })
+}
+
+fn search(folder: &Node, depth: usize, programs: &Programs, found: &mut Found) -> Result<()> {
+    let entries = folder.children()?;
+    match FORMATS.into_iter().find(|format| (format.recognises)(folder, &entries, programs)) {
+        Some(format) => found.problems.push((format, folder.clone())),
+        None if depth == DEEPEST_SEARCH => {}
+        None => {
+            found.strays.extend(entries.iter().any(pairs::is_input).then(|| folder.clone()));
+            for below in entries.iter().filter(|entry| entry.is_folder() && !entry.is_link()) {
+                search(below, depth + 1, programs, found)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// A number out of range stays out of range, to be reported with the other limits.
+fn seconds(number: f64) -> Duration {
+    Duration::try_from_secs_f64(number.min(1e9)).unwrap_or_default()
+}
+
+fn megabytes(number: f64) -> u64 {
+    (number * crate::model::units::MB as f64) as u64
+}
+
+fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}

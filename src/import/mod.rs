@@ -1,0 +1,151 @@
+//! Import: other tools' problems, made into ordinary ones.
+//!
+//! `package` opens a folder or a zip, one of `formats` reads it into a `Description`, `settle`
+//! fits that to the workspace, and `store` writes it. Nothing here starts a program.
+
+mod archive;
+mod description;
+mod formats;
+pub mod listen;
+mod package;
+mod program;
+mod settings;
+mod settle;
+mod store;
+mod yaml;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use crate::config::Config;
+use crate::error::{Error, Result};
+use crate::model::units::counted;
+use crate::process::Cancel;
+pub use description::Description;
+pub use formats::names as format_names;
+use package::Package;
+use program::Programs;
+
+/// How many of a tree's faults an error spells out.
+const NAMED_FAULTS: usize = 10;
+
+/// The built-in problems' ids, each with the names of its cases.
+pub type BuiltIn = BTreeMap<String, BTreeSet<String>>;
+
+pub struct Importer<'a> {
+    pub config: &'a Config,
+    pub built_in: BuiltIn,
+    pub id: Option<&'a str>,
+    /// Whether a BOJ problem that is built in is added to.
+    pub extend: bool,
+    /// Whether a faulty problem among several is passed over.
+    pub keep_going: bool,
+    /// The most bytes that may be unpacked, and the most that may be stored.
+    pub largest: u64,
+    pub cancel: Cancel,
+}
+
+#[derive(Default)]
+pub struct Imported {
+    pub problems: Vec<Description>,
+    /// Why each of the others was not imported.
+    pub passed_over: Vec<String>,
+}
+
+impl Importer<'_> {
+    /// `format` names the format of `path`, which is otherwise recognised.
+    pub fn path(&self, path: &Path, format: Option<&str>) -> Result<Imported> {
+        self.config.require_root()?;
+        let package = Package::open(path, self.largest, &self.cancel)?;
+        let programs = Programs::new(self.config, &package.top);
+        let mut read = Vec::new();
+        let found = formats::find(&package.top, format, &programs)?;
+        for (format, node) in found.problems {
+            stop_if_asked(&self.cancel)?;
+            match format.describe(&node, &programs) {
+                Ok(problems) => read.extend(problems.into_iter().map(Ok)),
+                Err(error) => read.push(Err(error)),
+            }
+        }
+        let mut imported = self.finish(read)?;
+        imported.passed_over.extend(found.strays.iter().map(|folder| {
+            format!(
+                "{}: its inputs belong to no problem; import it with --from pairs",
+                folder.shown()
+            )
+        }));
+        Ok(imported)
+    }
+
+    /// What the browser extension sent, and how many problems it is sending at once.
+    pub fn posted(&self, json: &[u8]) -> (Result<Imported>, usize) {
+        match formats::companion::posted(json) {
+            Ok((problem, batch)) => (self.finish(vec![Ok(problem)]), batch),
+            Err(error) => (Err(error), 1),
+        }
+    }
+
+    fn finish(&self, read: Vec<Result<Description>>) -> Result<Imported> {
+        let (root, found) = (self.config.require_root()?, read.len());
+        if found > 1 && self.id.is_some() {
+            return Err(Error::setup(format!("--id names one problem, but {found} were found"))
+                .help("leave it out, or give the path of one problem"));
+        }
+        let (mut imported, mut faults) = (Imported::default(), Vec::new());
+        let mut origins = BTreeMap::new();
+        for problem in read {
+            let checked = problem.and_then(|mut problem| {
+                settle::settle(&mut problem, self)?;
+                if problem.obstacles.is_empty() {
+                    store::check_room(root, &problem)?;
+                    claim_id(&mut origins, &problem)?;
+                }
+                Ok(problem)
+            });
+            match checked {
+                Ok(problem) if problem.obstacles.is_empty() => imported.problems.push(problem),
+                Ok(problem) if found == 1 => return Err(problem.refusal()),
+                Ok(Description { origin, obstacles, .. }) => {
+                    imported.passed_over.push(format!("{origin}: {}", obstacles.join("; ")));
+                }
+                Err(error) if found == 1 => return Err(error),
+                Err(error) => faults.push(error.message),
+            }
+        }
+        if !faults.is_empty() && !self.keep_going {
+            let help = "add --keep-going to import the others";
+            return Err(nothing_imported(&faults, found).help(help));
+        }
+        imported.passed_over.extend(faults);
+        if imported.problems.is_empty() {
+            return Err(nothing_imported(&imported.passed_over, found));
+        }
+        store::store(root, &imported.problems, self.largest, &self.cancel)?;
+        Ok(imported)
+    }
+}
+
+fn claim_id(origins: &mut BTreeMap<String, String>, problem: &Description) -> Result<()> {
+    let Description { id, origin, .. } = problem;
+    match origins.insert(id.to_lowercase(), origin.clone()) {
+        Some(other) => Err(Error::setup(format!(
+            "{origin}: {other} would be problem {id} too; import one of them alone, with --id"
+        ))),
+        None => Ok(()),
+    }
+}
+
+fn nothing_imported(causes: &[String], found: usize) -> Error {
+    let (count, found) = (causes.len(), counted(found, "problem"));
+    let mut lines = vec![format!("nothing was imported, because of {count} of the {found}:")];
+    lines.extend(causes.iter().take(NAMED_FAULTS).cloned());
+    lines.extend((count > NAMED_FAULTS).then(|| format!("… and {} more", count - NAMED_FAULTS)));
+    Error::setup(lines.join("\n"))
+}
+
+fn stop_if_asked(cancel: &Cancel) -> Result<()> {
+    match cancel.is_set() {
+        true => Err(Error::interrupted().help("nothing was imported")),
+        false => Ok(()),
+    }
+}

@@ -1,0 +1,109 @@
+//! The text of `problem.toml` and `case.toml`, laid out as a person would write it.
+
+use toml::{Table, Value};
+
+use super::description::{Case, Description, Input, Program, Tool};
+use crate::discover::BUILT_IN_PREFIX;
+use crate::model::units::MB;
+use crate::model::{Compare, Protocol, Verdict};
+
+#[derive(Default)]
+struct Lines(String);
+
+impl Lines {
+    fn key(&mut self, key: &str, value: Option<impl Into<Value>>) {
+        if let Some(value) = value {
+            self.0 += &format!("{key} = {}\n", value.into());
+        }
+    }
+}
+
+pub fn of_problem(problem: &Description) -> String {
+    let mut lines = Lines(format!("# Imported from the {} format.\n", problem.format));
+    let left_out = problem.left_out.iter().map(|thing| ("Left out", thing));
+    for (label, remark) in left_out.chain(problem.notes.iter().map(|note| ("Note", note))) {
+        // A line break in a file's name must not end the comment.
+        lines.0 += &format!("# {label}: {}\n", remark.replace(char::is_control, " "));
+    }
+    let size = |bytes: u64| match bytes % MB {
+        0 => format!("{}MB", bytes / MB),
+        _ => format!("{bytes}B"),
+    };
+    let time = problem.time.map(|time| match time.subsec_micros() {
+        0 => format!("{}s", time.as_secs()),
+        _ => format!("{}ms", time.as_micros() as f64 / 1000.0),
+    });
+    lines.key("extends", problem.extends.as_ref().map(|id| format!("{BUILT_IN_PREFIX}{id}")));
+    lines.key("title", problem.title.clone());
+    lines.key("tags", Some(problem.tags.clone()).filter(|tags| !tags.is_empty()));
+    lines.key("time_limit", time);
+    lines.key("memory_limit", problem.memory.map(size));
+    lines.key("output_limit", problem.output.map(size));
+    if let Some(comparison) = problem.comparison.filter(|_| problem.checker.is_none()) {
+        let mode = match comparison.mode {
+            Compare::Lines => "lines",
+            Compare::Tokens => "tokens",
+            Compare::Exact => "exact",
+            Compare::Float => "float",
+        };
+        lines.key("compare", Some(mode));
+        lines.key("ignore_case", Some(comparison.ignore_case));
+        lines.key("absolute_tolerance", comparison.absolute_tolerance);
+        lines.key("relative_tolerance", comparison.relative_tolerance);
+    }
+    lines.key("checker", problem.checker.as_ref().map(tool));
+    lines.key("interactor", problem.interactor.as_ref().map(tool));
+    lines.key("validator", one_or_many(problem.validators.iter().map(tool).collect()));
+    lines.key("generator", one_or_many(problem.generators.iter().map(program).collect()));
+    lines.key("reference", problem.reference.map(|at| problem.solutions[at].name.clone()));
+    for solution in &problem.solutions {
+        let (expectation, mut own) = (&solution.expectation, Lines::default());
+        let codes = |list: &[Verdict]| list.iter().map(|it| it.code()).collect::<Vec<_>>();
+        let expect = one_or_many(codes(&expectation.expect));
+        own.key("expect", expect.filter(|_| expectation.is_declared_wrong()));
+        own.key("allow", expectation.allow.as_deref().map(codes));
+        own.key("language", solution.program.language.clone());
+        if !own.0.is_empty() {
+            lines.0 += &format!("\n[solutions.{}]\n{}", Value::from(&solution.name[..]), own.0);
+        }
+    }
+    lines.0
+}
+
+/// Empty if the case needs no settings.
+pub fn of_case(case: &Case) -> String {
+    let mut lines = Lines::default();
+    lines.key("note", case.note.clone());
+    if let Input::Recipe { generator, args } = &case.input {
+        lines.key("generator", Some(&generator[..]));
+        lines.key("args", Some(args.clone()).filter(|args| !args.is_empty()));
+    }
+    lines.0
+}
+
+fn one_or_many(mut values: Vec<impl Into<Value>>) -> Option<Value> {
+    match values.len() {
+        0 | 1 => values.pop().map(Into::into),
+        _ => Some(values.into()),
+    }
+}
+
+fn program(program: &Program) -> Table {
+    let mut table = Table::from_iter([("source".to_owned(), program.path.clone().into())]);
+    table.extend(program.language.clone().map(|id| ("language".to_owned(), id.into())));
+    table
+}
+
+fn tool(tool: &Tool) -> Table {
+    let protocol = match tool.protocol {
+        Protocol::Testlib => "testlib",
+        Protocol::Boj => "boj",
+        Protocol::Kattis => "kattis",
+    };
+    let mut table = program(&tool.program);
+    table.insert("protocol".to_owned(), protocol.into());
+    if !tool.args.is_empty() {
+        table.insert("args".to_owned(), tool.args.clone().into());
+    }
+    table
+}

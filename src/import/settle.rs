@@ -1,0 +1,252 @@
+//! Fits a description to the workspace, with the rules that hold for every format.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+use std::time::Duration;
+
+use super::description::{Content, Description, Input, Site};
+use super::program::TESTLIB;
+use super::Importer;
+use crate::config::Config;
+use crate::discover::names;
+use crate::error::{Error, Result};
+use crate::model::units::{counted, show_bytes, show_time, MB};
+use crate::model::Verdict;
+
+const LONGEST_NAME: usize = 120;
+const LARGEST_CASE: u64 = 1 << 30;
+/// A folder with one of these names would be taken for a part of a case.
+const CASE_FILES: [&str; 4] = ["input.txt", "expected.txt", "output.txt", "case.toml"];
+/// How many names a line lists.
+const NAMED: usize = 5;
+
+pub fn settle(problem: &mut Description, importer: &Importer) -> Result<()> {
+    identify(problem, importer)?;
+    check_limits(problem);
+    name_solutions(problem);
+    choose_reference(problem, importer.config);
+    check_cases(problem)?;
+    let built_in = problem.extends.as_ref().and_then(|id| importer.built_in.get(id));
+    name_cases(problem, built_in.unwrap_or(&BTreeSet::new()));
+    if problem.needs_checker && problem.checker.is_none() && problem.extends.is_none() {
+        problem.obstacles.push("several answers are right, and it has no checker".to_owned());
+    }
+    note_missing_headers(problem);
+    note_allowances(problem, importer.config);
+    Ok(())
+}
+
+fn identify(problem: &mut Description, importer: &Importer) -> Result<()> {
+    problem.id = match importer.id {
+        Some(id) if names::is_id(id) && id == safe_name(id) && !id.starts_with('-') => id.into(),
+        Some(id) => {
+            return Err(Error::setup(format!("`{id}` cannot be an id"))
+                .help("use a plain folder name that does not start with `_`, `-` or `.`"));
+        }
+        None => {
+            let words = problem.id.split(|c: char| !c.is_alphanumeric() && !"_.".contains(c));
+            let id = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
+            match id.trim_start_matches(['_', '.', '-']) {
+                "" => {
+                    let cause = format!("{}: nothing here gives an id", problem.origin);
+                    return Err(Error::setup(cause).help("choose one with --id"));
+                }
+                id => safe_name(id),
+            }
+        }
+    };
+    let boj = match &problem.site {
+        Site::Boj(id) => Some(id),
+        Site::Unknown => Some(&problem.id),
+        Site::Other => None,
+    };
+    problem.extends =
+        boj.filter(|id| importer.extend && importer.built_in.contains_key(*id)).cloned();
+    if problem.extends.is_some() {
+        // The built-in cases' answers are held to the built-in reference and comparison.
+        (problem.title, problem.comparison) = (None, None);
+    }
+    let id = &problem.id;
+    if importer.built_in.contains_key(id) && problem.extends.as_ref() != Some(id) {
+        problem.notes.push(format!("this hides built-in problem {id}; --id gives it another id"));
+    }
+    Ok(())
+}
+
+/// The bounds are those of `problem.toml`.
+fn check_limits(problem: &mut Description) {
+    let times = Duration::from_millis(1)..=Duration::from_secs(3600);
+    let refused = [
+        problem.time.take_if(|time| !times.contains(time)).map(|time| ("time", show_time(time))),
+        (problem.memory.take_if(|bytes| !(MB..=1 << 40).contains(bytes)))
+            .map(|bytes| ("memory", show_bytes(bytes))),
+        (problem.output.take_if(|bytes| !(1..=1 << 40).contains(bytes)))
+            .map(|bytes| ("output", show_bytes(bytes))),
+    ];
+    for (kind, value) in refused.into_iter().flatten() {
+        problem.left_out.push(format!("the {kind} limit of {value}, which is out of range"));
+    }
+}
+
+/// One part of a path, which discovery will not pass over.
+fn safe_name(name: &str) -> String {
+    let plain = |c: char| if c.is_control() || c == '/' || c == '\\' { '-' } else { c };
+    let mut name: String = name.trim_start_matches('.').chars().map(plain).collect();
+    while name.len() > LONGEST_NAME {
+        name.remove(0);
+    }
+    match name.trim_start_matches('.') {
+        name if name.trim().is_empty() || names::is_clutter(name) => format!("{name}-1"),
+        name => name.to_owned(),
+    }
+}
+
+/// The first of `name`, `2-name`, `3-name`… that is free, on any file system.
+fn claim(taken: &mut BTreeSet<String>, group: &str, name: &str) -> String {
+    let mut path = format!("{group}{name}");
+    let mut number = 1;
+    while !taken.insert(path.to_lowercase()) {
+        // The jump keeps thousands of equal names from each trying every number.
+        number = if number == 9 { taken.len().max(10) } else { number + 1 };
+        path = format!("{group}{number}-{name}");
+    }
+    path
+}
+
+/// Solutions from several folders come to lie in one, headers and all.
+fn name_solutions(problem: &mut Description) {
+    let mut uses: BTreeMap<String, usize> = BTreeMap::new();
+    for solution in &problem.solutions {
+        *uses.entry(solution.name.to_lowercase()).or_default() += 1;
+    }
+    let (mut taken, mut headers) = (BTreeSet::new(), BTreeMap::new());
+    let reference = problem.reference.take();
+    for (index, mut solution) in std::mem::take(&mut problem.solutions).into_iter().enumerate() {
+        let path = &solution.program.path;
+        let clash = solution.program.includes.iter().any(|(path, content)| match content {
+            Content::Bytes(own) => {
+                let name = path.rsplit('/').next().unwrap_or_default().to_owned();
+                headers.entry(name).or_insert_with(|| own.clone()) != own
+            }
+            Content::File(_) => false,
+        });
+        if clash {
+            let why = "has a header that differs from another solution's of the same name";
+            problem.left_out.push(format!("the solution {path} {why}"));
+            continue;
+        }
+        let name = match (uses[&solution.name.to_lowercase()], path.split_once('/')) {
+            (2.., Some((_, below_top))) => below_top,
+            _ => &solution.name,
+        };
+        solution.name = claim(&mut taken, "", &safe_name(name.trim_start_matches(['_', '.'])));
+        if reference == Some(index) {
+            problem.reference = Some(problem.solutions.len());
+        }
+        problem.solutions.push(solution);
+    }
+}
+
+/// Unless the package names one: an accepted solution, in the language that is given least time.
+fn choose_reference(problem: &mut Description, config: &Config) {
+    let accepted = problem.solutions.iter().enumerate();
+    let accepted = accepted.filter(|(_, solution)| !solution.expectation.is_declared_wrong());
+    let best = accepted.min_by_key(|(index, solution)| {
+        let language = config.languages.of_file(Path::new(&solution.name));
+        (problem.reference != Some(*index), language.map(|language| language.extra_time))
+    });
+    problem.reference = best.map(|(index, _)| index).filter(|_| problem.extends.is_none());
+}
+
+fn check_cases(problem: &mut Description) -> Result<()> {
+    for case in &problem.cases {
+        let input = if let Input::Stored(input) = &case.input { Some(input) } else { None };
+        for content in input.into_iter().chain(&case.answer) {
+            match content {
+                Content::File(file) if file.size()? > LARGEST_CASE => {
+                    return Err(file.error("larger than the 1 GB that a case may be"));
+                }
+                _ => {}
+            }
+        }
+    }
+    let extends = problem.extends.is_some();
+    if problem.reference.is_none() && problem.interactor.is_none() && !extends {
+        let unanswered = problem.cases.extract_if(.., |case| case.answer.is_none());
+        let names: Vec<String> = unanswered.map(|case| case.name).collect();
+        if !names.is_empty() {
+            let (count, names) = (counted(names.len(), "input"), listed(&names));
+            problem.left_out.push(format!("{count} with no answer and no reference: {names}"));
+        }
+    }
+    if problem.cases.is_empty() && !extends && problem.obstacles.is_empty() {
+        problem.obstacles.push("it has no case with an answer".to_owned());
+    }
+    Ok(())
+}
+
+/// No case may replace a built-in one, nor have the name of a group of others.
+fn name_cases(problem: &mut Description, built_in: &BTreeSet<String>) {
+    let part = |name: &str| match safe_name(name) {
+        name if CASE_FILES.contains(&&name.to_lowercase()[..]) => name.replace('.', "-"),
+        name => name,
+    };
+    let mut taken = BTreeSet::new();
+    for case in &mut problem.cases {
+        case.name = case.name.split('/').map(part).collect::<Vec<_>>().join("/");
+        if built_in.contains(case.name.split('/').next().unwrap_or_default()) {
+            case.name.insert_str(0, "imported-");
+        }
+        taken.extend(case.name.match_indices('/').map(|(at, _)| case.name[..at].to_lowercase()));
+    }
+    for case in &mut problem.cases {
+        let (group, name) = case.name.split_at(case.name.rfind('/').map_or(0, |at| at + 1));
+        case.name = claim(&mut taken, group, name);
+    }
+}
+
+fn note_missing_headers(problem: &mut Description) {
+    let mut needing: BTreeMap<String, Vec<String>> = BTreeMap::new();
+    for program in problem.helpers().chain(problem.solutions.iter().map(|own| &own.program)) {
+        for header in program.missing.iter().collect::<BTreeSet<_>>() {
+            needing.entry(header.clone()).or_default().push(program.path.clone());
+        }
+    }
+    for (header, programs) in needing {
+        let programs = listed(&programs);
+        match header == TESTLIB {
+            true => problem.notes.push(format!(
+                "testlib.h is missing, so {programs} cannot be built: get it from \
+                 github.com/MikeMirzayanov/testlib, and add its folder to `include_paths` in \
+                 harness.toml"
+            )),
+            false => problem
+                .left_out
+                .push(format!("{header}, which {programs} includes from outside the problem")),
+        }
+    }
+}
+
+/// BOJ gives some languages more time, and so does the harness; other judges do not.
+fn note_allowances(problem: &mut Description, config: &Config) {
+    let is_favoured = |name: &String| {
+        let language = config.languages.of_file(Path::new(name));
+        language.is_some_and(|own| own.time_factor > 1.0 || !own.extra_time.is_zero())
+    };
+    let slow = problem.solutions.iter().filter(|own| own.expectation.expect[0] == Verdict::Tle);
+    let names: Vec<String> = slow.map(|own| own.name.clone()).filter(is_favoured).collect();
+    if !names.is_empty() {
+        problem.notes.push(format!(
+            "{} should be too slow, but may pass in the extra time that its language gets here; \
+             see `time_factor` and `extra_time` in harness.toml",
+            listed(&names)
+        ));
+    }
+}
+
+fn listed(names: &[String]) -> String {
+    match names.len().saturating_sub(NAMED) {
+        0 => names.join(", "),
+        more => format!("{} and {more} more", names[..NAMED].join(", ")),
+    }
+}

@@ -1,0 +1,132 @@
+//! What `import` brought, and what it could not.
+
+use serde_json::json;
+
+use super::failure::Block;
+use super::style::{paint, BOLD, GREEN};
+use super::text::{command, visible};
+use super::{Console, Verbosity};
+use crate::import::{Description, Imported};
+use crate::model::units::{counted, show_bytes, show_time};
+
+/// Of more problems than this, only a summary is shown without `-v`.
+const SHOWN_IN_FULL: usize = 10;
+
+pub fn listening(console: &mut Console, port: u16) {
+    console.prompt(&format!(
+        "listening on 127.0.0.1:{port}; click Competitive Companion's plus on a problem's page, \
+         and press Ctrl-C to stop"
+    ));
+}
+
+pub fn document(console: &mut Console, imported: &Imported, ok: bool) {
+    let problem = |problem: &Description| {
+        json!({
+            "id": problem.id,
+            "format": problem.format,
+            "from": problem.origin,
+            "title": problem.title,
+            "extends": problem.extends.as_ref().map(|id| format!("boj/{id}")),
+            "cases": problem.cases.len(),
+            "solutions": problem.solutions.len(),
+            "left_out": problem.left_out,
+            "notes": problem.notes,
+        })
+    };
+    let problems: Vec<_> = imported.problems.iter().map(problem).collect();
+    console.document(&json!({"ok": ok, "problems": problems, "passed_over": imported.passed_over}));
+}
+
+pub fn imported(console: &mut Console, imported: &Imported, root_flag: &[String]) {
+    let Imported { problems, passed_over } = imported;
+    let is_verbose = console.verbosity == Verbosity::Verbose;
+    let is_one = problems.len() == 1 && passed_over.is_empty();
+    let in_full = is_one
+        || is_verbose
+        || (problems.len() <= SHOWN_IN_FULL && console.verbosity > Verbosity::Quiet);
+    for problem in problems.iter().filter(|_| in_full) {
+        console.print(&one(problem, console, root_flag));
+    }
+    if is_one {
+        return;
+    }
+    let mut block = Block::new(console.columns);
+    let shown = if is_verbose { passed_over.len() } else { SHOWN_IN_FULL };
+    passed_over.iter().take(shown).for_each(|cause| block.prose("left out", &visible(cause)));
+    if passed_over.len() > shown {
+        block.prose("", &format!("… and {} more", passed_over.len() - shown));
+    }
+    if !in_full {
+        let count = |test: fn(&Description) -> bool| problems.iter().filter(|it| test(it)).count();
+        let lacking = count(Description::lacks_testlib);
+        let remarked = count(|problem| !problem.left_out.is_empty() || !problem.notes.is_empty());
+        if lacking > 0 {
+            let advice = "add the folder that holds it to `include_paths` in harness.toml";
+            block.prose(
+                "note",
+                &format!("testlib.h is missing for {}: {advice}", counted(lacking, "problem")),
+            );
+        }
+        if remarked > 0 {
+            block.prose(
+                "note",
+                &format!(
+                    "{} had something left out or noted, which a comment in its problem.toml lists",
+                    counted(remarked, "problem")
+                ),
+            );
+        }
+    }
+    let cases: usize = problems.iter().map(|problem| problem.cases.len()).sum();
+    let others = match passed_over.len() {
+        0 => String::new(),
+        count => format!("; passed over {count}"),
+    };
+    console.print(&format!(
+        "{} {} with {}{others}\n{}",
+        paint(GREEN.bold(), "imported"),
+        counted(problems.len(), "problem"),
+        counted(cases, "case"),
+        block.finish()
+    ));
+}
+
+fn one(problem: &Description, console: &Console, root_flag: &[String]) -> String {
+    let id = &problem.id;
+    let mut block = Block::new(console.columns);
+    if console.verbosity > Verbosity::Quiet {
+        block.prose("from", &visible(&format!("{} ({})", problem.origin, problem.format)));
+        if let Some(base) = &problem.extends {
+            block.prose("extends", &format!("built-in problem {base}, whose cases count too"));
+        }
+        block.prose("has", &contents(problem));
+        let limits = [problem.time.map(show_time), problem.memory.map(show_bytes)];
+        let limits: Vec<String> = limits.into_iter().flatten().collect();
+        block.field("limits", (!limits.is_empty()).then(|| limits.join(", ")));
+    }
+    problem.left_out.iter().for_each(|thing| block.prose("left out", &visible(thing)));
+    problem.notes.iter().for_each(|note| block.prose("note", &visible(note)));
+    let next: &[&str] = match problem.solutions.is_empty() {
+        true => &["judge", "FILE", "--problem", id],
+        false => &["run", id],
+    };
+    let next: Vec<String> =
+        next.iter().map(|&word| word.to_owned()).chain(root_flag.to_vec()).collect();
+    block.field("next", (console.verbosity > Verbosity::Quiet).then(|| command(&next)));
+    let title = problem.title.as_ref().map(|title| format!("  {}", visible(title)));
+    let (done, id) = (paint(GREEN.bold(), "imported"), paint(BOLD, visible(id)));
+    format!("{done} {id}{}\n{}", title.unwrap_or_default(), block.finish())
+}
+
+fn contents(problem: &Description) -> String {
+    let counts = [
+        (problem.solutions.len(), "solution"),
+        (problem.checker.iter().len(), "checker"),
+        (problem.interactor.iter().len(), "interactor"),
+        (problem.validators.len(), "validator"),
+        (problem.generators.len() + problem.recipe_generators.len(), "generator"),
+    ];
+    let present = counts.into_iter().filter(|(count, _)| *count > 0);
+    let all = [(problem.cases.len(), "case")].into_iter().chain(present);
+    all.map(|(count, noun)| counted(count, noun)).collect::<Vec<_>>().join(", ")
+}
