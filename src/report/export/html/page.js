@@ -111,4 +111,4 @@ byId("notices").append(...report.notices.map((notice) => h("li.note", notice)));
 byId("app").hidden = false;
 showTally();
 showProblems();
-selectFailure(1);
+selectFailure(1)?.scrollIntoView({ block: "nearest", inline: "nearest" });
