@@ -77,6 +77,11 @@ fn a_checker_that_does_not_compile_is_an_error_even_for_a_declared_wrong_solutio
         .write("harness.toml", "include_paths = ['vendor']")
         .write("vendor/testlib.h", "#define WRONG 1");
     workspace.run(&["run"]).exits(0);
+    workspace
+        .write("problems/sum/testlib.h", "#define WRONG 0")
+        .run(&["run"])
+        .exits(1)
+        .says("too weak");
 }
 
 #[test]

@@ -269,3 +269,29 @@ fn verify_fails_on_each_kind_of_flaw() {
         .exits(1)
         .says("no room");
 }
+
+#[test]
+fn a_generator_alone_gives_the_smallest_failure_that_it_made() {
+    let workspace = Workspace::new();
+    workspace.write(
+        "problems/p/problem.toml",
+        "reference = 'right.sh'\ngenerator = { source = 'make.sh' }",
+    );
+    workspace
+        .script("problems/p/make.sh", "seq $(($1 % 30 + 1))")
+        .script("solutions/p/right.sh", "wc -l");
+    workspace.script("p.sh", "head -n 3 | wc -l");
+    assert_eq!(
+        workspace.json(&["stress", "p.sh", "--seed", "1"]).exits(1).document()["input"],
+        "1\n2\n3\n4\n"
+    );
+}
+
+#[test]
+fn a_wrong_stored_answer_is_not_shrunk_as_if_the_solution_were_wrong() {
+    described()
+        .case("sum", "off", "2 2", "5")
+        .run(&["run", "--shrink"])
+        .exits(1)
+        .says("passes against the reference");
+}

@@ -39,7 +39,9 @@ const STANDARD_MODULES: &[&str] = &[
 pub fn digest(base: Digest, folder: &Path, included: &[OsString]) -> Digest {
     let content = |name: &OsString| {
         let path = folder.join(name);
-        path.is_file().then(|| Digest::of_file(&path).ok()).flatten()
+        // A header from an include path gives way to one of its name beside the source.
+        let shadowed = path.file_name().is_some_and(|own| folder.join(own).exists());
+        (path.is_file().then(|| Digest::of_file(&path).ok()).flatten(), shadowed)
     };
     Digest::of(&(base, included, included.iter().map(content).collect::<Vec<_>>()))
 }

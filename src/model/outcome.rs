@@ -112,7 +112,7 @@ pub struct Evidence {
     /// The smallest input found that fails the same way.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub shrunk: Option<Box<Evidence>>,
-    /// The command that repeats just this case.
+    /// The command that repeats just this case; in `shrunk`, the one that keeps it as a case.
     pub again: Vec<String>,
 }
 
@@ -244,7 +244,8 @@ impl Report {
         let any = |test: fn(&Outcome) -> bool| self.solutions.iter().any(test);
         if self.interrupted {
             Status::Interrupted
-        } else if any(Outcome::has_error) {
+        } else if any(Outcome::has_error) || (self.unfinished > 0 && !any(|own| !own.ok)) {
+            // Only a failure under `--fail-fast` excuses solutions that have no verdict.
             Status::Fault
         } else if self.shard.is_none() && !any(|outcome| !outcome.is_skipped()) {
             // A shard may have drawn nothing to judge; only `merge` can say that none did.

@@ -48,7 +48,10 @@ impl Shrunk {
             }
             Some(CutOff::Interrupted) => "; interrupted".to_owned(),
         };
-        format!("shrunk from {from} to {to} in {}{ending}", counted(self.steps, "step"))
+        match self.steps {
+            0 => format!("{to}, not shrunk{ending}"),
+            steps => format!("shrunk from {from} to {to} in {}{ending}", counted(steps, "step")),
+        }
     }
 }
 
@@ -132,23 +135,36 @@ impl Engine<'_> {
             return evidence.hints.push(hint.to_owned());
         }
         let duel = Duel { problem, program, reference: problem.reference.as_ref() };
-        let helpers = duel.reference.map(|reference| self.helper(runner, reference)).transpose();
-        match helpers.and_then(|_| self.shrink(runner, duel, failure.clone(), || {})) {
-            Ok(shrunk) => {
-                let mut small = evidence::of_attempt(&shrunk.attempt, program);
-                let input = shrunk.attempt.input.to_vec().unwrap_or_default();
-                small.note = Some(format!(
-                    "{}: {}",
-                    shrunk.summary(input.len()),
-                    shrunk.attempt.ruling.message
-                ));
-                small.input_file = self.keep(problem, program, "shrunk.in", &shrunk.attempt.input);
-                evidence.shrunk = Some(Box::new(small));
+        let shrunk = self.trial(runner, duel, failure.input.clone()).and_then(|again| {
+            let again = again.filter(|again| again.ruling.verdict != Verdict::Ac);
+            again.map(|again| self.shrink(runner, duel, again, || {})).transpose()
+        });
+        match shrunk {
+            Ok(Some(shrunk)) => {
+                evidence.shrunk = Some(Box::new(self.evidence_of_shrunk(duel, &shrunk)))
             }
-            Err(halt) => evidence.hints.extend(
-                halt.into_verdict()
-                    .map(|(_, cause): (Verdict, _)| format!("it could not be shrunk: {cause}")),
+            Ok(None) => evidence.hints.push(
+                "not shrunk, since it passes against the reference: the case's answer may be wrong"
+                    .to_owned(),
             ),
+            Err(halt) => evidence
+                .hints
+                .extend(halt.into_verdict().map(|(_, cause)| format!("not shrunk: {cause}"))),
+        }
+    }
+
+    fn evidence_of_shrunk(&self, duel: Duel, shrunk: &Shrunk) -> Evidence {
+        let Attempt { input, ruling, .. } = &shrunk.attempt;
+        let summary = shrunk.summary(input.stored_bytes().unwrap_or(0) as usize);
+        let input_file = self.keep(duel.problem, duel.program, "shrunk.in", input);
+        let keep = |file: &String| {
+            ["case", "add", &duel.problem.id, "NAME", "--input", file].map(str::to_owned).into()
+        };
+        Evidence {
+            note: Some(format!("{summary}: {}", ruling.message)),
+            again: input_file.as_ref().map(keep).unwrap_or_default(),
+            input_file,
+            ..evidence::of_attempt(&shrunk.attempt, duel.program)
         }
     }
 }

@@ -11,6 +11,9 @@ use crate::model::{Data, Halt, Verdict};
 use crate::process::Runner;
 use crate::spec::Spec;
 
+const FURTHER_TRIALS: u64 = 300;
+const FURTHER_TIME: Duration = Duration::from_secs(30);
+
 #[derive(Clone, Copy)]
 pub struct Search {
     pub seed: u64,
@@ -98,10 +101,23 @@ impl Engine<'_> {
             None => Ending::NothingFound,
             Some((_, Stop::Halted(halt, input))) => Ending::Halted(halt, input),
             Some((_, Stop::Failed(attempt))) => {
-                let shrunk = self.shrink(&mut self.runner(), duel, *attempt, || {
+                let runner = &mut self.runner();
+                let mut on_step = || {
                     activity.shrink_steps.fetch_add(1, Ordering::Relaxed);
                     redraw();
-                });
+                };
+                let failure = match description {
+                    Some(_) => *attempt,
+                    None => self.smallest_failure(
+                        runner,
+                        duel,
+                        search.seed,
+                        trials,
+                        *attempt,
+                        &mut on_step,
+                    ),
+                };
+                let shrunk = self.shrink(runner, duel, failure, on_step);
                 shrunk.map_or_else(
                     |halt| Ending::Halted(halt, None),
                     |shrunk| Ending::Found(Box::new(shrunk)),
@@ -109,6 +125,31 @@ impl Engine<'_> {
             }
         };
         Searched { trials, discarded, elapsed, ending }
+    }
+
+    /// Generator programs do not start small, so the trials after a failure may hold a smaller one.
+    fn smallest_failure(
+        &self,
+        runner: &mut Runner,
+        duel: Duel,
+        seed: u64,
+        next_trial: u64,
+        mut best: Attempt,
+        on_step: &mut impl FnMut(),
+    ) -> Attempt {
+        let started = Instant::now();
+        for trial in (next_trial..next_trial + FURTHER_TRIALS)
+            .take_while(|_| started.elapsed() < FURTHER_TIME)
+        {
+            on_step();
+            let Ok(input) = self.draw(runner, duel, None, seed, trial) else { break };
+            if best.input.stored_bytes().is_ok_and(|bytes| (input.len() as u64) < bytes) {
+                let attempt = self.trial(runner, duel, input.into()).ok().flatten();
+                best =
+                    attempt.filter(|own| own.ruling.verdict == best.ruling.verdict).unwrap_or(best);
+            }
+        }
+        best
     }
 
     /// Returns whether the trial was run.

@@ -92,13 +92,19 @@ impl Platform for Linux {
         let mut largest = 0;
         // Parents come first, so a child reaped in between is missed once, never counted twice.
         for &pid in &self.tree {
-            let Some(stat) = Stat::read(&format!("/proc/{pid}/stat")) else { continue };
+            let Some(mut stat) = Stat::read(&format!("/proc/{pid}/stat")) else { continue };
+            if stat.resident == 0 && stat.threads > 1 {
+                // Its first thread has exited, and only the others still show the memory.
+                stat.resident = thread_stats(pid).map(|own| own.resident).max().unwrap_or(0);
+            }
             sample.cpu += sys::cpu_clock(pid).unwrap_or_default() + stat.reaped_children_cpu;
             sample.resident += stat.resident;
             largest = largest.max(stat.resident);
             sample.processes += 1;
             sample.threads += stat.threads;
-            sample.busy = sample.busy || stat.busy || (stat.threads > 1 && has_busy_thread(pid));
+            sample.busy = sample.busy
+                || stat.busy
+                || (stat.threads > 1 && thread_stats(pid).any(|own| own.busy));
         }
         if sample.processes > 1 {
             if sample.resident > memory_cap {
@@ -143,8 +149,8 @@ fn listed_pids(file: &Path) -> Vec<Pid> {
     text.split_whitespace().filter_map(|pid| Pid::from_raw(pid.parse().ok()?)).collect()
 }
 
-fn has_busy_thread(pid: Pid) -> bool {
-    threads(pid).filter_map(|thread| Stat::read(&thread.path().join("stat"))).any(|stat| stat.busy)
+fn thread_stats(pid: Pid) -> impl Iterator<Item = Stat> {
+    threads(pid).filter_map(|thread| Stat::read(&thread.path().join("stat")))
 }
 
 /// Resident bytes, with each page divided among the processes that share it.

@@ -120,7 +120,10 @@ impl Block {
         self.evidence(case.verdict, evidence, Some(case.input_bytes));
         if let Some(shrunk) = &evidence.shrunk {
             self.prose("smaller", shrunk.note.as_deref().unwrap_or_default());
-            self.evidence(case.verdict, shrunk, None);
+            self.evidence(case.verdict, &Evidence { input_file: None, ..(**shrunk).clone() }, None);
+            if !shrunk.again.is_empty() {
+                self.field("to keep", [command(&[&shrunk.again, root_flag].concat())]);
+            }
         }
         self.field("again", [command(&[&evidence.again, root_flag].concat())]);
     }
