@@ -154,23 +154,12 @@ class Harness:
     jobs: int
     stress_options: list[str]
 
-    def report(
-        self, command: str, problem: str, source: Path, options: list[str]
-    ) -> Any:
+    def report(self, command: str, problem: str, source: Path, options: list[str]) -> Any:
         arguments = [self.binary, command, str(source), "--problem", problem, *options]
-        arguments += [
-            "--root",
-            str(self.root),
-            "--jobs",
-            str(self.jobs),
-            "--format",
-            "json",
-        ]
+        arguments += ["--root", str(self.root), "--jobs", str(self.jobs), "--format", "json"]
         done = subprocess.run(arguments, capture_output=True, text=True, check=False)
         if done.returncode not in (0, 1):
-            raise HarnessError(
-                f"{command} of {source}: {done.stdout}{done.stderr}".strip()
-            )
+            raise HarnessError(f"{command} of {source}: {done.stdout}{done.stderr}".strip())
         return json.loads(done.stdout)
 
     def verdict(self, problem: str, source: Path) -> str:
@@ -187,13 +176,9 @@ class Harness:
         return Outcome.MISSED if found else Outcome.NOT_SHOWN_WRONG
 
 
-def attack(
-    harness: Harness, problem: str, count: int, seed: int, folder: Path
-) -> Counter[Outcome]:
+def attack(harness: Harness, problem: str, count: int, seed: int, folder: Path) -> Counter[Outcome]:
     """Judges `count` mutants that compile, and leaves the survivors in `folder`."""
-    settings = tomllib.loads(
-        (harness.root / "problems" / problem / "problem.toml").read_text()
-    )
+    settings = tomllib.loads((harness.root / "problems" / problem / "problem.toml").read_text())
     reference = harness.root / "solutions" / problem / settings.get("reference", "")
     if reference.suffix != ".rs":
         raise HarnessError(f"problem {problem} has no Rust reference")
@@ -239,38 +224,13 @@ def parse_arguments() -> argparse.Namespace:
     add = parser.add_argument
     add("problems", nargs="*", metavar="ID", help="default: every problem")
     add("--harness", default="harness", help="the binary (default: harness)")
-    add(
-        "--root",
-        type=Path,
-        default=Path(__file__).resolve().parent.parent,
-        help="the workspace",
-    )
-    add(
-        "--seed",
-        type=int,
-        default=1,
-        help="picks the mutants and stress inputs (default: 1)",
-    )
+    add("--root", type=Path, default=Path(__file__).resolve().parent.parent, help="the workspace")
+    add("--seed", type=int, default=1, help="picks the mutants and stress inputs (default: 1)")
     add("--count", type=positive, default=10, help="mutants a problem (default: 10)")
-    add(
-        "--trials",
-        type=positive,
-        default=1000,
-        help="stress trials a survivor (default: 1000)",
-    )
-    add(
-        "--time",
-        type=positive,
-        default=3,
-        help="seconds of stress a survivor (default: 3)",
-    )
+    add("--trials", type=positive, default=1000, help="stress trials a survivor (default: 1000)")
+    add("--time", type=positive, default=3, help="seconds of stress a survivor (default: 3)")
     add("--jobs", type=positive, default=1, help="programs to run at once (default: 1)")
-    add(
-        "--keep",
-        type=Path,
-        metavar="DIR",
-        help="keep the survivors' sources in this folder",
-    )
+    add("--keep", type=Path, metavar="DIR", help="keep the survivors' sources in this folder")
     return parser.parse_args()
 
 
@@ -282,14 +242,7 @@ def cap_memory() -> None:
 
 def main() -> int:
     args = parse_arguments()
-    stress = [
-        "--seed",
-        str(args.seed),
-        "--trials",
-        str(args.trials),
-        "--time",
-        str(args.time),
-    ]
+    stress = ["--seed", str(args.seed), "--trials", str(args.trials), "--time", str(args.time)]
     harness = Harness(args.harness, args.root, args.jobs, stress)
     every = [path.parent.name for path in args.root.glob("problems/*/problem.toml")]
     total: Counter[Outcome] = Counter()
@@ -298,9 +251,7 @@ def main() -> int:
         with tempfile.TemporaryDirectory() as scratch:
             folder = args.keep or Path(scratch)
             folder.mkdir(parents=True, exist_ok=True)
-            for problem in args.problems or sorted(
-                every, key=lambda name: (len(name), name)
-            ):
+            for problem in args.problems or sorted(every, key=lambda name: (len(name), name)):
                 tally = attack(harness, problem, args.count, args.seed, folder)
                 print(f"{problem}: {summary(tally)}", flush=True)
                 total += tally
