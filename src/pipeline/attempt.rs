@@ -8,11 +8,11 @@ use std::time::Duration;
 use super::Engine;
 use crate::check::protocol::{self, ANSWER, FEEDBACK, INPUT, KATTIS_MESSAGE, OUTPUT};
 use crate::check::{compare, usage, Ruling};
-use crate::model::{Data, Halt, Problem, Program, Protocol, Source, Tool, Verdict};
-use crate::process::{Breach, Command, Execution, Runner};
+use crate::model::{Data, Halt, Problem, Program, Protocol, Source, Tool};
+use crate::process::{Command, Execution, Runner};
 use crate::{run, text};
 
-const LEAST_CHECKER_TIME: Duration = Duration::from_secs(10);
+pub(super) const LEAST_CHECKER_TIME: Duration = Duration::from_secs(10);
 
 #[derive(Clone)]
 pub struct Attempt {
@@ -39,31 +39,16 @@ impl Engine<'_> {
         answer: Data,
     ) -> Result<Attempt, Halt> {
         let command = run::solution(program, program.source.allow(problem.limits), &self.hidden);
-        let failure = |execution: &Execution| {
-            usage::failure(execution, &command.caps, program.source.language.as_deref())
+        let language = program.source.language.as_deref();
+        if let Some(interactor) = &problem.interactor {
+            return self.interact(runner, problem, interactor, (&command, language), input, answer);
+        }
+        let (execution, output) = self.run_solution(runner, &command, &input, &answer)?;
+        let ruling = match usage::failure(&execution, &command.caps, language) {
+            Some(ruling) => ruling,
+            None => self.check(runner, problem, &input, &answer, &output)?,
         };
-        let (execution, output, transcript, ruling) = match &problem.interactor {
-            Some(interactor) => {
-                let (execution, transcript, ruling) = self.interact(
-                    runner,
-                    problem,
-                    interactor,
-                    &command,
-                    [&input, &answer],
-                    failure,
-                )?;
-                (execution, Vec::new().into(), transcript, ruling)
-            }
-            None => {
-                let (execution, output) = self.run_solution(runner, &command, &input, &answer)?;
-                let ruling = match failure(&execution) {
-                    Some(ruling) => ruling,
-                    None => self.check(runner, problem, &input, &answer, &output)?,
-                };
-                (execution, output, String::new(), ruling)
-            }
-        };
-        Ok(Attempt { ruling, execution, input, answer, output, transcript })
+        Ok(Attempt { ruling, execution, input, answer, output, transcript: String::new() })
     }
 
     /// Judges an output by the problem's checker, or else by comparison.
@@ -88,47 +73,8 @@ impl Engine<'_> {
         protocol::ruling("checker", checker, &execution, &command.caps, &said)
     }
 
-    fn interact(
-        &self,
-        runner: &mut Runner,
-        problem: &Problem,
-        interactor: &Tool,
-        solution: &Command,
-        [input, answer]: [&Data; 2],
-        failure: impl Fn(&Execution) -> Option<Ruling>,
-    ) -> Result<(Execution, String, Ruling), Halt> {
-        // Longer than the solution can last, so that a deadlock is always the solution's `TLE`.
-        let time = LEAST_CHECKER_TIME + solution.caps.wall * 2;
-        let (mut command, scratch) =
-            self.call(runner, interactor, &[(INPUT, input), (ANSWER, answer)], time)?;
-        command.caps.wall = time * 20;
-        let accepts =
-            |ended: &Execution| protocol::verdict(interactor.protocol, ended) == Some(Verdict::Ac);
-        let talk = run::interact::run(runner, solution, &command, time, accepts)?;
-        let said = said(&scratch, &talk.interactor, &[]);
-        let decided =
-            protocol::ruling("interactor", interactor, &talk.interactor, &command.caps, &said)?;
-        let rejected_first = decided.verdict != Verdict::Ac && !talk.solution_failed_first;
-        let ruling = match failure(&talk.solution) {
-            Some(mut slow) if slow.verdict == Verdict::Tle => {
-                if talk.solution.breach == Some(Breach::Wall) {
-                    slow.message +=
-                        "; both sides may be waiting, so flush the output after each line";
-                }
-                slow
-            }
-            Some(failed) if !rejected_first || failed.verdict == Verdict::Ole => failed,
-            _ if decided.verdict == Verdict::Ac && problem.checker.is_some() => {
-                let written = fs::read(scratch.join(OUTPUT)).unwrap_or_default();
-                self.check(runner, problem, input, answer, &written.into())?
-            }
-            _ => decided,
-        };
-        Ok((talk.solution, talk.transcript, ruling))
-    }
-
     /// Lays out a checker's or an interactor's files, and returns its command and its folder.
-    fn call(
+    pub(super) fn call(
         &self,
         runner: &mut Runner,
         tool: &Tool,
@@ -148,7 +94,7 @@ impl Engine<'_> {
 }
 
 /// A checker's message, wherever its convention puts it.
-fn said(scratch: &Path, execution: &Execution, printed: &[u8]) -> String {
+pub(super) fn said(scratch: &Path, execution: &Execution, printed: &[u8]) -> String {
     let feedback = Data::Raw(scratch.join(KATTIS_MESSAGE)).start(4096).unwrap_or_default();
     text::lossless(&[&feedback, &execution.stderr, printed].concat())
 }

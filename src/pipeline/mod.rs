@@ -2,6 +2,7 @@
 
 mod attempt;
 pub mod evidence;
+mod interactive;
 mod materials;
 pub mod plan;
 mod reuse;

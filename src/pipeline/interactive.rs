@@ -1,0 +1,75 @@
+//! One program against an interactor: run the pair, then decide whose word counts.
+
+use std::fs;
+
+use super::attempt::{said, LEAST_CHECKER_TIME};
+use super::{Attempt, Engine};
+use crate::check::protocol::{self, ANSWER, INPUT, OUTPUT};
+use crate::check::{usage, Ruling};
+use crate::model::{Data, Halt, Language, Problem, Protocol, Tool, Verdict};
+use crate::process::{Breach, Command, Execution, Runner};
+use crate::run::interact::{self, Interaction};
+
+impl Engine<'_> {
+    pub(super) fn interact(
+        &self,
+        runner: &mut Runner,
+        problem: &Problem,
+        interactor: &Tool,
+        (solution, language): (&Command, Option<&Language>),
+        input: Data,
+        answer: Data,
+    ) -> Result<Attempt, Halt> {
+        if interactor.protocol == Protocol::Kattis && problem.checker.is_some() {
+            let cause = "a kattis interactor writes no output to check, so remove the `checker`";
+            return Err(Halt::Fault(cause.to_owned()));
+        }
+        let time = LEAST_CHECKER_TIME.max(problem.limits.time * 2);
+        let (command, scratch) =
+            self.call(runner, interactor, &[(INPUT, &input), (ANSWER, &answer)], time)?;
+        let accepts =
+            |ended: &Execution| protocol::verdict(interactor.protocol, ended) == Some(Verdict::Ac);
+        let talk = interact::run(runner, self.config.backend, solution, &command, accepts)?;
+
+        let failure = usage::failure(&talk.solution, &solution.caps, language);
+        let said = said(&scratch, &talk.interactor, &[]);
+        let decided =
+            protocol::ruling("interactor", interactor, &talk.interactor, &command.caps, &said)
+                .map_err(|halt| with_lead_up(halt, &talk, failure.as_ref()))?;
+        let mut ruling = prevailing(&talk, decided, failure);
+        let mut output = Data::from(Vec::new());
+        if ruling.verdict == Verdict::Ac && problem.checker.is_some() {
+            // An interactor with nothing to pass on need not make the file.
+            output = fs::read(scratch.join(OUTPUT)).unwrap_or_default().into();
+            ruling = self.check(runner, problem, &input, &answer, &output)?;
+        }
+        let Interaction { solution: execution, transcript, .. } = talk;
+        Ok(Attempt { ruling, execution, input, answer, output, transcript })
+    }
+}
+
+/// Chooses between what the interactor `decided` and the solution's own `failure`.
+fn prevailing(talk: &Interaction, decided: Ruling, failure: Option<Ruling>) -> Ruling {
+    let Some(mut failure) = failure else { return decided };
+    if talk.solution.breach == Some(Breach::Wall) {
+        failure.message += "; both sides may be waiting, so flush the output after each line";
+    }
+    let rejected_first = decided.verdict != Verdict::Ac && !talk.solution_failed_first;
+    if rejected_first && failure.verdict != Verdict::Tle {
+        decided
+    } else {
+        failure
+    }
+}
+
+/// An interactor's commonest fault is to take for granted that the solution will answer.
+fn with_lead_up(halt: Halt, talk: &Interaction, failure: Option<&Ruling>) -> Halt {
+    match (halt, failure) {
+        (Halt::Fault(fault), Some(failure)) if talk.solution_failed_first => Halt::Fault(format!(
+            "{fault}\nbefore that, the solution {}\n\
+             an interactor must reject the solution when its input ends early",
+            failure.message
+        )),
+        (halt, _) => halt,
+    }
+}

@@ -1,0 +1,176 @@
+//! Runs a solution against an interactor, passing on what each says.
+//!
+//! Which side failed first is decided by cause, not by the clock. Neither side sees the end of its
+//! input until the other has been reaped. When the solution fails, the interactor is left to read
+//! what it was sent until it exits or comes to rest: a rejection made by then owes nothing to the
+//! failure, and so came first.
+//!
+//! Waiting for the other side is no fault, so time asleep counts only while both are at rest.
+
+mod side;
+mod transcript;
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use rustix::event::PollFd;
+
+use crate::process::{Backend, Breach, Caps, Command, Execution, Runner};
+use side::Side;
+use transcript::Transcript;
+
+/// How long an interactor may sleep on once the solution has ended.
+const PATIENCE: Duration = Duration::from_secs(3);
+/// A spawner tells only that a program has slept for a moment, not for how long.
+const LONGEST_LULL: Duration = Duration::from_millis(100);
+/// Lulls miss a program that only ever naps, so a cap stays: this many times both sides' own.
+/// It is wide because on a busy machine each sleeps while the other waits for a core.
+const BACKSTOP_FACTOR: u32 = 10;
+
+pub struct Interaction {
+    pub solution: Execution,
+    pub interactor: Execution,
+    /// The solution had failed while the interactor was still waiting for more.
+    pub solution_failed_first: bool,
+    pub transcript: String,
+}
+
+/// `accepts` tells whether the way in which the interactor ended lets the solution finish.
+pub fn run(
+    runner: &mut Runner,
+    backend: Backend,
+    solution: &Command,
+    interactor: &Command,
+    accepts: impl Fn(&Execution) -> bool,
+) -> io::Result<Interaction> {
+    let wall = (solution.caps.wall + interactor.caps.wall) * BACKSTOP_FACTOR;
+    let with_backstop =
+        |command: &Command| Command { caps: Caps { wall, ..command.caps }, ..command.clone() };
+    runner.run_pair(|confined, trusted, pause| {
+        let mut talk = Conversation {
+            judge: Side::start(trusted, &with_backstop(interactor), b'<')?,
+            player: Side::start(confined, &with_backstop(solution), b'>')?,
+            transcript: Transcript::default(),
+            settling_time: settling_time(backend),
+            quiet_since: Instant::now(),
+            lull: None,
+            stalled: Duration::ZERO,
+            longest_stall: solution.caps.wall,
+            solution_failed_first: false,
+        };
+        loop {
+            talk.take_replies(pause, &accepts)?;
+            talk.relay(&accepts)?;
+            if let (Some(solution), Some(interactor)) = (talk.player.ended(), talk.judge.ended()) {
+                return Ok(Interaction {
+                    solution,
+                    interactor,
+                    solution_failed_first: talk.solution_failed_first,
+                    transcript: talk.transcript.finish(),
+                });
+            }
+            talk.watch_for_lulls()?;
+        }
+    })
+}
+
+/// How long a spawner may go on seeing a program as asleep after it has been woken.
+fn settling_time(backend: Backend) -> Duration {
+    Duration::from_millis(if backend == Backend::Portable { 200 } else { 5 })
+}
+
+struct Conversation<'a> {
+    player: Side<'a>,
+    judge: Side<'a>,
+    transcript: Transcript,
+    settling_time: Duration,
+    /// When bytes last moved, or a side ended.
+    quiet_since: Instant,
+    lull: Option<Lull>,
+    /// The sum of the lulls, since the start or since the solution ended.
+    stalled: Duration,
+    longest_stall: Duration,
+    solution_failed_first: bool,
+}
+
+/// A silence, which counts once each side that is running has been found at rest in it.
+struct Lull {
+    began: Instant,
+    /// The solution had ended, and the interactor had read all that it said.
+    all_heard: bool,
+}
+
+impl Conversation<'_> {
+    /// Sleeps until there is something to do, and hears from the spawners.
+    fn take_replies(
+        &mut self,
+        pause: &dyn Fn(&mut [PollFd]) -> io::Result<()>,
+        accepts: impl Fn(&Execution) -> bool,
+    ) -> io::Result<()> {
+        let mut ready = vec![self.player.replies(), self.judge.replies()];
+        ready.extend(self.player.traffic_to(&self.judge));
+        ready.extend(self.judge.traffic_to(&self.player));
+        pause(&mut ready)?;
+        let [from_player, from_judge] = [0, 1].map(|at| !ready[at].revents().is_empty());
+        if from_player && self.player.take_reply()? {
+            (self.stalled, self.longest_stall) = (Duration::ZERO, PATIENCE);
+            self.break_silence();
+        }
+        if from_judge && self.judge.take_reply()? {
+            self.break_silence();
+            if !self.judge.ended().is_some_and(|ended| accepts(&ended)) {
+                self.player.stop(Breach::Stopped)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn relay(&mut self, accepts: impl Fn(&Execution) -> bool) -> io::Result<()> {
+        let Self { player, judge, transcript, .. } = self;
+        let moved = player.pass_to(judge, transcript)? | judge.pass_to(player, transcript)?;
+        // After a failure the end of input could only make the other side fail as well.
+        if player.is_spent() && player.ended().is_some_and(|ended| ended.succeeded()) {
+            judge.close_input();
+        }
+        if judge.is_spent() && judge.ended().is_some_and(|ended| accepts(&ended)) {
+            player.close_input();
+        }
+        if moved {
+            self.break_silence();
+        }
+        Ok(())
+    }
+
+    fn break_silence(&mut self) {
+        (self.quiet_since, self.lull) = (Instant::now(), None);
+    }
+
+    fn watch_for_lulls(&mut self) -> io::Result<()> {
+        if self.player.is_awaiting_rest() || self.judge.is_awaiting_rest() {
+            return Ok(());
+        }
+        if let Some(lull) = self.lull.take() {
+            self.count(lull)?;
+        }
+        if self.quiet_since.elapsed() >= self.settling_time {
+            let all_heard = self.player.is_spent() && !self.judge.has_unread_input()?;
+            self.lull = Some(Lull { began: Instant::now(), all_heard });
+            self.player.await_rest()?;
+            self.judge.await_rest()?;
+        }
+        Ok(())
+    }
+
+    fn count(&mut self, lull: Lull) -> io::Result<()> {
+        if lull.all_heard && self.player.ended().is_some_and(|ended| !ended.succeeded()) {
+            self.solution_failed_first = true;
+            self.judge.close_input();
+        }
+        self.stalled += lull.began.elapsed().min(LONGEST_LULL);
+        match self.stalled > self.longest_stall {
+            true if self.player.is_running() => self.player.stop(Breach::Wall),
+            true => self.judge.stop(Breach::Stopped),
+            false => Ok(()),
+        }
+    }
+}
