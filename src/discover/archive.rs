@@ -80,7 +80,8 @@ impl Workspace<'_> {
         // `..` hides the folders' names; links are kept, as their names are the user's own.
         let has_dots = path.iter().any(|part| part == "..");
         let resolved = has_dots.then(|| path.canonicalize().ok()).flatten();
-        identify(resolved.as_deref().unwrap_or(path), |id| self.knows(id))
+        let root = self.config.root.as_deref();
+        identify(resolved.as_deref().unwrap_or(path), root, |id| self.knows(id))
     }
 
     /// Adds the folder's solutions to `found`, and returns how many are for no known problem.

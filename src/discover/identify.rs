@@ -23,7 +23,7 @@ const OTHER_SITES: &[&str] = &[
     "프로그래머스",
     "pgs",
     "swea",
-    "expert",
+    "swexpert",
     "leetcode",
     "리트코드",
     "codeforces",
@@ -58,8 +58,8 @@ const PERIOD_SUFFIXES: &[&str] =
     &["주차", "주", "일차", "일", "월", "년", "년도", "학년도", "회차"];
 const GENERIC_STEMS: &[&str] = &["main", "solution", "sol", "solve", "answer", "code", "a"];
 
-/// `path` is absolute.
-pub fn identify(path: &Path, knows: impl Fn(&str) -> bool) -> Identity {
+/// `path` is absolute, and `root` is the workspace's.
+pub fn identify(path: &Path, root: Option<&Path>, knows: impl Fn(&str) -> bool) -> Identity {
     let folders = path.parent().into_iter().flat_map(|parent| parent.iter().rev());
     // Nearest first: the file's stem, then its folders.
     let raw: Vec<_> = path.file_stem().into_iter().chain(folders).collect();
@@ -67,13 +67,17 @@ pub fn identify(path: &Path, knows: impl Fn(&str) -> bool) -> Identity {
     let exact = |at: usize| raw.get(at)?.to_str().filter(|id| knows(id)).map(str::to_owned);
     let numbers = boj_numbers(&names[..names.len().min(NEAR_COMPONENTS)]);
 
-    // A workspace's own layout, unless the file names another problem.
+    // BaekjoonHub names the file after the title, which may hold any word.
+    let is_titled = names.get(1).is_some_and(|folder| hub_id(folder).is_some());
+    let site = names.iter().skip(is_titled.into()).find_map(|name| is_other_site(name));
+    let is_own = root.is_some_and(|root| path.starts_with(root.join("solutions")));
+    if site == Some(true) && !is_own {
+        return Identity::OtherSite;
+    }
+    // A workspace's layout, unless the file names another problem.
     let in_workspace = exact(1).filter(|_| names.get(2).is_some_and(|top| top == "solutions"));
     if let Some(id) = in_workspace.filter(|id| numbers.iter().all(|n| n == id || !knows(n))) {
         return Identity::Known(id);
-    }
-    if names.iter().find_map(|name| is_other_site(name)) == Some(true) {
-        return Identity::OtherSite;
     }
     let Some(nearest) = numbers.first() else {
         let is_word = |id: &String| !id.bytes().all(|byte| byte.is_ascii_digit()) || id.len() < 4;
@@ -98,8 +102,19 @@ pub fn identify(path: &Path, knows: impl Fn(&str) -> bool) -> Identity {
 /// `None` if the name speaks of no site, or of both kinds.
 fn is_other_site(name: &str) -> Option<bool> {
     // A title may hold any word.
-    let words = if hub_id(name).is_some() { Vec::new() } else { words(name) };
-    let mentions = |sites: &[&str]| words.iter().any(|word| sites.contains(&word.as_str()));
+    if hub_id(name).is_some() {
+        return None;
+    }
+    let joined = words(name).concat();
+    let is_hash = |part: &&str| part.len() >= 8 && part.bytes().all(|b| b.is_ascii_hexdigit());
+    let parts = name.split(['-', '_', '.']).filter(|part| !is_hash(part));
+    let words: Vec<String> = parts.flat_map(words).collect();
+    // A long name is known even when run together with others, as in `MyLeetCode`.
+    let mentions = |sites: &[&str]| {
+        sites.iter().any(|&site| {
+            words.iter().any(|word| word == site) || (site.len() >= 8 && joined.contains(site))
+        })
+    };
     (mentions(OTHER_SITES) != mentions(BOJ_NAMES)).then(|| mentions(OTHER_SITES))
 }
 
@@ -189,7 +204,7 @@ mod tests {
 
     fn of(path: &str) -> Identity {
         let known = ["1000", "1012", "1926", "2023", "2048", "2178", "12100", "16920", "aplusb"];
-        identify(&Path::new("/home/me").join(path), |id| known.contains(&id))
+        identify(&Path::new("/home/me").join(path), None, |id| known.contains(&id))
     }
 
     #[test]
@@ -215,6 +230,8 @@ mod tests {
             ("leetcode/boj/1012.cpp", "1012"),
             ("solutions/1012/try-4096.rs", "1012"),
             ("aplusb/main.c", "aplusb"),
+            ("build-93cf41d7/expert/1012.cpp", "1012"),
+            ("백준/Gold/1012.\u{2005}구름/구름.py", "1012"),
         ] {
             assert_eq!(of(path), Identity::Known(id.into()), "{path}");
         }
@@ -231,6 +248,10 @@ mod tests {
             ("9999.cpp", Identity::Unknown("9999".into())),
             ("프로그래머스/2/1012.\u{2005}제목/제목.py", Identity::OtherSite),
             ("boj-study/SWEA_1926.java", Identity::OtherSite),
+            ("leetcode/solutions/1926/main.py", Identity::OtherSite),
+            ("MyLeetCode/1926.py", Identity::OtherSite),
+            ("프로그래머스풀이/1926.py", Identity::OtherSite),
+            ("SW Expert Academy/1926.py", Identity::OtherSite),
             ("1012/2178.cpp", ambiguous(["2178", "1012"])),
             ("1012_2178.cpp", ambiguous(["1012", "2178"])),
             ("1012/9999.cpp", ambiguous(["9999", "1012"])),

@@ -57,7 +57,7 @@ fn read(folder: &Node, _: &Programs) -> Result<Vec<Description>> {
         true if folder.place().ends_with(&folder.name) => folder.name_above(1),
         _ => folder.name.clone(),
     };
-    let (id, site) = match identify(&folder.place().join("main.c"), |_| false) {
+    let (id, site) = match identify(&folder.place().join("main.c"), None, |_| false) {
         Identity::OtherSite => (name, Site::Other),
         _ => (boj_number(&name).map_or(name.clone(), str::to_owned), Site::Unknown),
     };
