@@ -170,6 +170,16 @@ fn a_version_manager_s_wrapper_is_asked_once() {
 }
 
 #[test]
+fn a_wrapper_with_nothing_behind_it_is_a_skip() {
+    let workspace = Workspace::with_sum();
+    workspace
+        .script("shims/gcc", "echo no developer tools >&2; exit 1")
+        .write("solutions/sum/sum.c", SUM_C);
+    let ran = Ran::of(workspace.command(&["run"]).env("PATH", workspace.path("shims")));
+    ran.exits(2).says("SKIP 1 solution: `gcc` does not work (no developer tools)");
+}
+
+#[test]
 fn linking_falls_back_where_static_does_not_work() {
     let workspace = Workspace::with_sum();
     workspace.write("harness.toml", "[languages.c]\nstatic_flags = ['-lno-such-static-library']");

@@ -18,6 +18,17 @@ struct Setting {
     unprivileged: bool,
 }
 
+struct NamedOnFailure(Setting);
+
+impl Drop for NamedOnFailure {
+    #[allow(clippy::print_stderr, reason = "the test runner shows it beside the failure")]
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!("under {:?}", self.0);
+        }
+    }
+}
+
 /// A problem `p` whose answer is always `ok`.
 struct Bench(Workspace);
 
@@ -65,7 +76,7 @@ impl Bench {
 
     fn each(&self, arguments: &[&str], check: impl Fn(Setting, Ran)) {
         for setting in self.settings() {
-            println!("{setting:?}");
+            let _named = NamedOnFailure(setting);
             let arguments = [&["run", "--format", "json"], arguments].concat();
             check(setting, Ran::of(&mut self.command(setting, &arguments)));
             assert_eq!(self.survivors(), 0);

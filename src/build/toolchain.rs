@@ -50,6 +50,8 @@ const KNOWN: &[Known] = &[
     Known { name: "kotlinc", version: "-version", locate: None },
 ];
 
+const C_COMPILERS: &[&str] = &["gcc", "g++", "cc", "c++", "clang", "clang++"];
+
 /// What version managers go by. A change in any of these makes the harness ask again.
 const SELECTOR_VARIABLES: &[&str] = &[
     "PATH",
@@ -126,12 +128,16 @@ impl<'a> Toolchains<'a> {
         let file_name = launcher.file_name().unwrap_or_default().to_string_lossy();
         let family = file_name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
         let known = KNOWN.iter().find(|known| known.name == family);
+        // Wrappers stay installed when the program behind them is not, as macOS's `gcc` does.
+        let broken = |said: &str| {
+            let reason = said.lines().next().unwrap_or("it failed");
+            Halt::Missing(format!("`{name}` does not work ({reason})"))
+        };
         let mut path = launcher.clone();
         if let Some((arguments, before, suffix)) = known.and_then(|known| known.locate) {
             let (worked, said) = self.query(runner, &launcher, arguments)?;
             if !worked {
-                let reason = said.lines().next().unwrap_or("it failed");
-                return Err(Halt::Missing(format!("`{name}` does not work ({reason})")));
+                return Err(broken(&said));
             }
             let places = said.lines().filter_map(|line| line.trim().strip_prefix(before));
             let mut real = places.map(|place| PathBuf::from(format!("{place}{suffix}")));
@@ -139,6 +145,9 @@ impl<'a> Toolchains<'a> {
         }
         let (worked, mut version) =
             self.query(runner, &path, &[known.map_or("--version", |known| known.version)])?;
+        if !worked && (known.is_some() || C_COMPILERS.contains(&family)) {
+            return Err(broken(&version));
+        }
         let is_script = Data::Raw(path.clone()).start(2)? == b"#!";
         if is_script || !worked {
             version = format!("{version}\n{}", Digest::of_file(&path)?);

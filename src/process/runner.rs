@@ -163,7 +163,7 @@ impl Spawner {
         if !std::mem::take(&mut self.prepared) {
             self.clean()?;
         }
-        wire::send(&self.socket, &Request::Run(command.clone()), &[stdin, stdout])
+        wire::send(&self.socket, &Request::Run(command.clone().into()), &[stdin, stdout])
     }
 
     pub fn stop(&self) -> io::Result<()> {

@@ -19,7 +19,7 @@ use super::{Command, Execution};
 #[derive(Serialize, Deserialize)]
 pub enum Request {
     /// Comes with the program's standard input and output.
-    Run(Command),
+    Run(Box<Command>),
     /// Ends the running program. Ignored when none is running, like `TellWhenIdle`.
     Stop,
     /// Asks for one `Reply::Idle` once the running program has come to rest.
