@@ -5,7 +5,9 @@ use std::path::PathBuf;
 
 use clap::{Args, ColorChoice, Parser, Subcommand};
 
-use crate::commands::{case, import, judge, merge, run, show, stress, verify};
+use crate::commands::{
+    case, completions, import, init, judge, merge, new, run, show, stress, verify,
+};
 use crate::report::{Format, Verbosity};
 
 /// An online judge on your own machine: builds, runs and diffs solutions under time and memory limits
@@ -50,11 +52,17 @@ pub enum Command {
     Show(show::Arguments),
     /// Bring a problem from another tool: Kattis, Polygon, testcase.ac, oj, Competitive Companion
     Import(import::Arguments),
+    /// Start a workspace
+    Init(init::Arguments),
+    /// Start a problem that runs as it stands
+    New(new::Arguments),
     /// Join the JSON reports of a sharded run
     Merge(merge::Arguments),
     /// Show the toolchains found and the protections in force
     #[command(after_help = "Example:\n  harness doctor")]
     Doctor,
+    /// Print a completion script for a shell
+    Completions(completions::Arguments),
 }
 
 #[derive(Args)]

@@ -1,13 +1,16 @@
 //! One file for each command: its flags, and the stages that it calls.
 
 pub mod case;
+pub mod completions;
 mod doctor;
 mod exports;
 pub mod import;
+pub mod init;
 pub mod judge;
 mod judging;
 mod list;
 pub mod merge;
+pub mod new;
 pub mod run;
 mod session;
 pub mod show;
@@ -56,8 +59,11 @@ pub fn execute(arguments: Vec<OsString>, catalogue: Files) -> Status {
         Command::List => list::execute(context),
         Command::Show(arguments) => show::execute(context, arguments),
         Command::Import(arguments) => import::execute(context, arguments),
+        Command::Init(arguments) => init::execute(context, arguments),
+        Command::New(arguments) => new::execute(context, arguments),
         Command::Merge(arguments) => merge::execute(context, arguments),
         Command::Doctor => doctor::execute(context),
+        Command::Completions(arguments) => completions::execute(context, arguments),
     };
     let status = result.unwrap_or_else(|error| console.error(&error));
     console.finish().map_or(status, |error| console.error(&error).max(status))

@@ -10,6 +10,7 @@ pub mod import;
 pub mod json;
 pub mod problems;
 mod run;
+pub mod started;
 pub mod stress;
 mod style;
 mod summary;

@@ -1,0 +1,41 @@
+//! `harness new`
+
+use super::session::Session;
+use super::Context;
+use crate::author::{files, problem};
+use crate::discover::names;
+use crate::error::{shown, Error, Result, Status};
+use crate::report::started;
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  harness new maze --title Labyrinth    a small, complete problem to edit
+  harness new 1012                      a built-in problem, to give cases or limits of your own")]
+pub struct Arguments {
+    /// The name of the problem's folders
+    id: String,
+    /// The problem's title [default: the id]
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+}
+
+pub fn execute(context: &mut Context, Arguments { id, title }: Arguments) -> Result<Status> {
+    if title.as_ref().is_some_and(|title| title.contains(char::is_control)) {
+        return Err(Error::setup("--title must be one line of plain text"));
+    }
+    let id = names::composed(id.as_ref());
+    let session = Session::open(context)?;
+    let root = session.config.require_root()?;
+    let (extends, _) = session.discover(|workspace| Ok(workspace.is_built_in(&id)))?;
+    let new = match extends {
+        true => problem::extension(root, &id, title.as_deref())?,
+        false => problem::fresh(root, &id, title.as_deref().unwrap_or(&id))?,
+    };
+    files::create(&new)?;
+    let solutions = root.join("solutions").join(&id);
+    let reference = (!extends).then(|| shown(&solutions.join(problem::REFERENCE)));
+    let root_flag = context.common.root_flag();
+    started::problem(context.console, &id, &new, reference.as_deref(), &root_flag);
+    Ok(Status::Passed)
+}

@@ -1,0 +1,71 @@
+//! What `init`, `new` and `completions` made, and what to do next.
+
+use serde_json::json;
+
+use super::failure::Block;
+use super::style::{paint, GREEN};
+use super::text::{command, visible};
+use super::{Console, Format, Verbosity};
+use crate::author::files::NewFile;
+use crate::error::shown;
+
+pub fn workspace(console: &mut Console, root: &str, files: &[NewFile], is_new: bool) {
+    console.document(&json!({"ok": true, "root": root, "created": paths(files)}));
+    let mut block = Block::new(console.columns);
+    if is_new {
+        let there = if root == "." { String::new() } else { format!("in {root}, ") };
+        let advice = "put a solution to a built-in problem at solutions/<id>/<name>.<ext>, then \
+            `harness run`; `harness list` shows the ids, and `harness new ID` starts a problem of \
+            your own";
+        block.prose("next", &(there + advice));
+    }
+    created(console, files, block);
+}
+
+/// `reference` is `None` for a problem that extends a built-in one.
+pub fn problem(
+    console: &mut Console,
+    id: &str,
+    files: &[NewFile],
+    reference: Option<&str>,
+    root_flag: &[String],
+) {
+    let extends = reference.is_none();
+    console.document(
+        &json!({"ok": true, "problem": id, "extends_built_in": extends, "created": paths(files)}),
+    );
+    let line = |words: &[&str]| {
+        let words = words.iter().map(|&word| word.to_owned()).chain(root_flag.iter().cloned());
+        command(&words.collect::<Vec<_>>())
+    };
+    let mut block = Block::new(console.columns);
+    let advice = match extends {
+        true => format!("this extends built-in problem {id}; put a solution in solutions/{id}/"),
+        false => "it adds three numbers for now; edit these files into your problem".to_owned(),
+    };
+    block.prose("next", &advice);
+    block.field("to run", [line(&["run", id])]);
+    block.field("to check", [line(&["verify", id])]);
+    block.field("to stress", reference.map(|path| line(&["stress", path, "--problem", id])));
+    created(console, files, block);
+}
+
+pub fn completions(console: &mut Console, shell: &str, script: &str) {
+    match console.format {
+        Format::Human => console.write_out(script),
+        Format::Json => console.document(&json!({"ok": true, "shell": shell, "script": script})),
+    }
+}
+
+fn paths(files: &[NewFile]) -> Vec<String> {
+    files.iter().map(|file| shown(&file.path)).collect()
+}
+
+fn created(console: &mut Console, files: &[NewFile], next: Block) {
+    let line = |path: &String| format!("{} {}\n", paint(GREEN.bold(), "created"), visible(path));
+    let mut text: String = paths(files).iter().map(line).collect();
+    if console.verbosity > Verbosity::Quiet {
+        text += &next.finish();
+    }
+    console.print(&text);
+}
