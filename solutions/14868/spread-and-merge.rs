@@ -16,6 +16,8 @@ fn main() {
         owner[row * width + 1..][..size].fill(EMPTY);
     }
     let mut newest: Vec<usize> = (0..origins).map(|_| number() * width + number()).collect();
+    // In reading order, each year sweeps through memory in place of jumping about in it.
+    newest.sort_unstable();
     for (origin, &cell) in (0..).zip(&newest) {
         owner[cell] = origin;
     }
