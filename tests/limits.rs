@@ -308,6 +308,18 @@ fn ctrl_c_gives_a_partial_summary_and_leaves_nothing() {
 }
 
 #[test]
+fn ctrl_c_still_shows_a_failure_that_was_found_before_it() {
+    let bench =
+        Bench::new("time_limit = 100", &["leave-child.c"], &[("early", "x"), ("late", "1 100")]);
+    let harness = bench.start(bench.settings()[0]);
+    kill_process(Pid::from_child(&harness), Signal::INT).unwrap();
+    Ran::from(harness.wait_with_output().unwrap())
+        .exits(130)
+        .says("case early")
+        .says("INTERRUPTED: 1 failed");
+}
+
+#[test]
 fn nothing_outlives_a_harness_that_is_killed_outright() {
     let bench = Bench::new("time_limit = 1000", &["leave-child.c"], &[("only", "1 100")]);
     for setting in bench.settings() {

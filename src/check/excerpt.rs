@@ -8,7 +8,7 @@ use crate::text::lossless;
 
 /// An input up to this size is kept whole, which is enough to draw a grid of 100 by 100.
 const WHOLE_INPUT_BYTES: usize = 24 << 10;
-const START_BYTES: usize = 1 << 10;
+const START_BYTES: usize = 4 << 10;
 const BYTES_AROUND: u64 = 600;
 const LINES_BEFORE: usize = 3;
 const LINES_AFTER: usize = 5;
@@ -47,6 +47,8 @@ pub fn around(data: &Data, offset: Option<u64>) -> io::Result<Excerpt> {
 }
 
 fn from_start(bytes: &[u8], length: usize) -> Excerpt {
-    let text = lossless(&bytes[..length.min(bytes.len())]);
+    // A blank at the cut would be drawn as one that ends its line.
+    let text =
+        lossless(if bytes.len() > length { bytes[..length].trim_ascii_end() } else { bytes });
     Excerpt { text, first_line: 1, cut: bytes.len() > length, ..Excerpt::default() }
 }

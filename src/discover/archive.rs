@@ -15,6 +15,8 @@ use crate::model::{Expectation, Problem, Solution, Source};
 /// Folders that hold other people's code, or build output.
 const FOREIGN_FOLDERS: &[&str] = &["node_modules", "target", "venv", "CMakeFiles"];
 
+const NAMED_AMBIGUITIES: usize = 20;
+
 /// What the user said about the files, beyond their paths.
 #[derive(Clone, Copy)]
 pub struct Told<'a> {
@@ -101,7 +103,7 @@ impl Workspace<'_> {
                     FOREIGN_FOLDERS.contains(&&*name) || Some(entry.path()) == tools.as_deref();
                 entry.depth() == 0 || !(names::is_clutter(&name) || foreign)
             });
-        let mut unjudged = 0;
+        let (mut unjudged, mut ambiguous) = (0, Vec::new());
         for entry in walk {
             let path = match entry {
                 Ok(entry) if entry.file_type().is_dir() => continue,
@@ -120,7 +122,7 @@ impl Workspace<'_> {
             }
             match self.identity(&path, told) {
                 Identity::Known(id) => found.push((id, source)),
-                Identity::Ambiguous(ids) => self.notice(format!(
+                Identity::Ambiguous(ids) => ambiguous.push(format!(
                     "{} was not judged, as its path could mean {}; judge it with --problem",
                     shown(&path),
                     ids.join(" or ")
@@ -128,6 +130,11 @@ impl Workspace<'_> {
                 _ => unjudged += 1,
             }
         }
+        if ambiguous.len() > NAMED_AMBIGUITIES {
+            let more = counted(ambiguous.split_off(NAMED_AMBIGUITIES).len(), "more file");
+            ambiguous.push(format!("the path is just as ambiguous for {more}"));
+        }
+        ambiguous.into_iter().for_each(|notice| self.notice(notice));
         Ok(unjudged)
     }
 }

@@ -92,6 +92,13 @@ pub fn identify(path: &Path, root: Option<&Path>, knows: impl Fn(&str) -> bool) 
             rivals.push(number.clone());
         }
     }
+    // Codeforces names a problem by its contest and a capital letter.
+    let lettered = names[0]
+        .strip_prefix(nearest.as_str())
+        .filter(|rest| matches!(rest.as_bytes(), [b'A'..=b'H']));
+    if lettered.is_some() && site.is_none() && knows(nearest) {
+        rivals.push(format!("Codeforces {}", names[0]));
+    }
     match rivals.len() {
         1 if knows(nearest) => Identity::Known(nearest.clone()),
         1 => Identity::Unknown(nearest.clone()),
@@ -101,8 +108,8 @@ pub fn identify(path: &Path, root: Option<&Path>, knows: impl Fn(&str) -> bool) 
 
 /// `None` if the name speaks of no site, or of both kinds.
 fn is_other_site(name: &str) -> Option<bool> {
-    // A title may hold any word.
-    if hub_id(name).is_some() {
+    // A title may hold any word, and so may the random name of a hidden folder.
+    if hub_id(name).is_some() || name.starts_with('.') {
         return None;
     }
     let joined = words(name).concat();
@@ -138,7 +145,13 @@ fn boj_numbers(names: &[String]) -> Vec<String> {
                 && is_month_and_day(word)
                 && before.or(above.last()).is_some_and(|word| is_year(word))
                 && !numbers.is_empty();
-            if is_period || is_date {
+            let is_span = depth > 0
+                && word.ends_with("00")
+                && own.get(at + 1).is_some_and(|end| is_span_end(end))
+                || depth > 0
+                    && is_span_end(word)
+                    && before.is_some_and(|start| start.ends_with("00"));
+            if is_period || is_date || is_span {
                 continue;
             }
             let generic_file = GENERIC_STEMS.contains(&names[0].to_lowercase().as_str());
@@ -180,6 +193,11 @@ fn is_id_shaped(word: &str) -> bool {
     (4..=5).contains(&word.len())
         && !word.starts_with('0')
         && word.bytes().all(|b| b.is_ascii_digit())
+}
+
+/// The end of a folder's range of ids, as in `1000-1999`.
+fn is_span_end(word: &str) -> bool {
+    is_id_shaped(word) && (word.ends_with("99") || word.ends_with("00"))
 }
 
 fn is_year(word: &str) -> bool {
@@ -226,6 +244,7 @@ mod tests {
             ("run-48213/2178.cpp", "2178"),
             ("1000/1012.cpp", "1012"),
             ("boj/2023/main.py", "2023"),
+            ("boj/1012A.cpp", "1012"),
             ("2023.cpp", "2023"),
             ("leetcode/boj/1012.cpp", "1012"),
             ("solutions/1012/try-4096.rs", "1012"),
@@ -245,6 +264,8 @@ mod tests {
             ("boj/2023/dfs.py", Identity::Unnamed),
             ("week1012/main.py", Identity::Unnamed),
             ("20231012.py", Identity::Unnamed),
+            ("1000-1999/dfs.py", Identity::Unnamed),
+            ("1012A.cpp", ambiguous(["1012", "Codeforces 1012A"])),
             ("9999.cpp", Identity::Unknown("9999".into())),
             ("프로그래머스/2/1012.\u{2005}제목/제목.py", Identity::OtherSite),
             ("boj-study/SWEA_1926.java", Identity::OtherSite),

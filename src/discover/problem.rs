@@ -157,6 +157,17 @@ impl Workspace<'_> {
         if let Some(keys) = &keys.interactor {
             problem.interactor = Some(not_boj(tool(keys.get_ref(), keys.span())?, keys.span())?);
         }
+        let is_kattis =
+            problem.interactor.as_ref().is_some_and(|own| own.protocol == Protocol::Kattis);
+        if let Some(key) = keys
+            .checker
+            .as_ref()
+            .or(keys.interactor.as_ref())
+            .filter(|_| is_kattis && problem.checker.is_some())
+        {
+            let error = document.error(key.span(), "a kattis interactor writes no output to check");
+            return Err(error.help("remove the `checker`"));
+        }
         if let Some(list) = &keys.validator {
             let validator = |keys| not_boj(tool(keys, list.span())?, list.span());
             problem.validators = list.get_ref().0.iter().map(validator).collect::<Result<_>>()?;

@@ -6,7 +6,7 @@ use super::attempt::{said, LEAST_CHECKER_TIME};
 use super::{Attempt, Engine};
 use crate::check::protocol::{self, ANSWER, INPUT, OUTPUT};
 use crate::check::{usage, Ruling};
-use crate::model::{Data, Halt, Language, Problem, Protocol, Tool, Verdict};
+use crate::model::{Data, Halt, Language, Problem, Tool, Verdict};
 use crate::process::{Breach, Command, Execution, Runner};
 use crate::run::interact::{self, Interaction};
 
@@ -20,10 +20,6 @@ impl Engine<'_> {
         input: Data,
         answer: Data,
     ) -> Result<Attempt, Halt> {
-        if interactor.protocol == Protocol::Kattis && problem.checker.is_some() {
-            let cause = "a kattis interactor writes no output to check, so remove the `checker`";
-            return Err(Halt::Fault(cause.to_owned()));
-        }
         let time = LEAST_CHECKER_TIME.max(problem.limits.time * 2);
         let (command, scratch) =
             self.call(runner, interactor, &[(INPUT, &input), (ANSWER, &answer)], time)?;

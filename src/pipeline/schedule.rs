@@ -227,6 +227,15 @@ impl<'a> Schedule<'a> {
         self.wake(&state);
     }
 
+    /// After an interruption: the jobs that were cut short, but had failed by then.
+    pub fn into_failed(self) -> impl Iterator<Item = (usize, Results)> {
+        let jobs = self.state.into_inner().unwrap_or_else(PoisonError::into_inner).jobs;
+        jobs.into_iter()
+            .map(|job| job.results)
+            .enumerate()
+            .filter(|(_, own)| own.surprise.is_some())
+    }
+
     /// Hands out nothing more for the jobs from `job` on.
     pub fn abandon_from(&self, job: usize) {
         let mut state = self.lock();

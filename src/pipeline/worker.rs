@@ -52,6 +52,12 @@ impl Engine<'_> {
                 }
             },
         );
+        if self.cancel.is_set() {
+            for (job, mut results) in schedule.into_failed() {
+                results.settle(plan.options.fail_fast);
+                judged.extend(outcome_of(plan, job, results).map(|outcome| (job, outcome)));
+            }
+        }
         if stopped {
             judged.retain(|&job, _| job < told);
         }
@@ -195,22 +201,29 @@ impl Worker<'_> {
                 );
             }
         }
-        let mut outcome = Outcome::new(problem, job.solution);
-        match results.halt {
-            Some(halt) => {
-                let (verdict, message) = halt.into_verdict()?;
-                expect::decide_unrun(&mut outcome, verdict, message, options.strict);
-            }
-            None => {
-                outcome.cases = results.cases.into_iter().map(|(_, case)| case).collect();
-                expect::decide(&mut outcome, job.partial, options.strict);
-            }
-        }
+        let outcome = outcome_of(self.plan, index, results)?;
         if options.fail_fast && !outcome.ok {
             self.schedule.abandon_from(index);
         }
         self.sender.send(Message::Judged(index, Box::new(outcome))).ok()
     }
+}
+
+/// `None` if its build was cancelled.
+fn outcome_of(plan: &Plan, job: usize, results: Results) -> Option<Outcome> {
+    let (job, strict) = (&plan.jobs[job], plan.options.strict);
+    let mut outcome = Outcome::new(&plan.problems[job.problem], job.solution);
+    match results.halt {
+        Some(halt) => {
+            let (verdict, message) = halt.into_verdict()?;
+            expect::decide_unrun(&mut outcome, verdict, message, strict);
+        }
+        None => {
+            outcome.cases = results.cases.into_iter().map(|(_, case)| case).collect();
+            expect::decide(&mut outcome, job.partial, strict);
+        }
+    }
+    Some(outcome)
 }
 
 fn record(outcome: &mut CaseOutcome, attempt: &Attempt, job: &Job, plan: &Plan) {

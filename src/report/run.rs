@@ -5,14 +5,14 @@ use std::time::Instant;
 
 use super::failure::{self, Block};
 use super::style::{self, paint, DIM, YELLOW};
-use super::text::{megabytes, milliseconds, pad, visible, width};
+use super::text::{clip, megabytes, milliseconds, pad, visible, width};
 use super::{json, summary, table, Console, Format, Verbosity};
 use crate::model::units::counted;
 use crate::model::{CaseOutcome, Outcome, Report, Verdict};
 use crate::pipeline::{Event, Progress};
 
 const BAR_WIDTH: usize = 24;
-const WIDEST_NAME: usize = 44;
+const WIDEST_NAME: usize = 52;
 
 pub struct RunReporter<'a> {
     console: &'a mut Console,
@@ -38,7 +38,7 @@ impl<'a> RunReporter<'a> {
         let (mut id_width, mut name_width, mut count) = (0, 0, 0);
         for (id, path) in solutions {
             id_width = id_width.max(width(&visible(id)));
-            name_width = name_width.max(width(&name(id, path)).min(WIDEST_NAME));
+            name_width = name_width.max(width(&name(id, path)));
             count += 1;
         }
         let only_failures = match console.verbosity {
@@ -170,7 +170,13 @@ impl<'a> RunReporter<'a> {
 fn name(id: &str, path: &str) -> String {
     let own =
         path.strip_prefix("solutions/").and_then(|rest| rest.strip_prefix(id)?.strip_prefix('/'));
-    visible(own.unwrap_or(path))
+    let name = visible(own.unwrap_or(path));
+    if width(&name) <= WIDEST_NAME {
+        return name;
+    }
+    // The end tells files apart, and a failure's `again` line has the whole path.
+    let reversed = |text: &str| text.chars().rev().collect::<String>();
+    reversed(&clip(&reversed(&name), WIDEST_NAME))
 }
 
 fn case_table(outcome: &Outcome) -> String {
