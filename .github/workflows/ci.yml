@@ -18,21 +18,13 @@ jobs:
     timeout-minutes: 60
     env:
       CARGO_INCREMENTAL: 0
-      # A test whose toolchain is missing fails, where it would otherwise pass itself over.
-      HARNESS_TEST_ALL: 1
     steps:
       - uses: actions/checkout@v5
 
-      # The runner's image has the other compilers, and a browser.
-      - name: Install tools
+      # .ci/run installs the other tools.
+      - name: Prepare Rust
         id: tools
         run: |
-          sudo apt-get update
-          sudo apt-get install --yes pypy3 python3-junitparser tmux
-          pipx install ruff
-          pipx install mypy
-          go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
-          echo "$(go env GOPATH)/bin" >> "$GITHUB_PATH"
           rustup component add clippy rustfmt
           echo "rust=$(rustc --version | cut -d' ' -f2)" >> "$GITHUB_OUTPUT"
 

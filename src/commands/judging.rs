@@ -9,7 +9,7 @@ use super::session::Session;
 use super::{exports, watch, Context};
 use crate::discover::{names, Workspace};
 use crate::error::{Result, Status};
-use crate::model::{Problem, Report};
+use crate::model::{Problem, Report, Solution};
 use crate::pipeline::plan::{Options, Plan};
 use crate::pipeline::shard::Shard;
 use crate::pipeline::Progress;
@@ -91,6 +91,7 @@ fn once(
     let (problems, mut notices) = session.discover(|workspace| {
         let mut problems = (choice.find)(workspace)?;
         workspace.require_cases(&mut problems, options.only_case.as_deref())?;
+        failures_first(&mut problems, &options.first);
         Ok(problems)
     })?;
     notices.extend(session.caveats());
@@ -110,6 +111,13 @@ fn once(
         reporter.finish(&report);
     }
     Ok(report)
+}
+
+/// So that the case which failed last time does not wait behind solutions that passed.
+fn failures_first(problems: &mut [Problem], first: &HashMap<String, String>) {
+    let passed = |solution: &Solution| !first.contains_key(&solution.source.shown);
+    problems.iter_mut().for_each(|problem| problem.solutions.sort_by_key(passed));
+    problems.sort_by_key(|problem| problem.solutions.first().is_none_or(passed));
 }
 
 fn remember_failures(report: &Report, first: &mut HashMap<String, String>) {

@@ -11,6 +11,7 @@ use super::Context;
 use crate::config::{Config, WORKSPACE_FILE};
 use crate::discover::names;
 use crate::error::{Error, InFile, Result, Status};
+use crate::model::Data;
 use crate::process::Cancel;
 
 /// An editor's save is several events; a run starts when they have stopped for this long.
@@ -44,7 +45,10 @@ pub fn repeat(
     while !interrupt.is_set() {
         // Each round, since a folder may have been made or replaced.
         for (folder, mode) in scope.folders().into_iter().filter(|(folder, _)| folder.is_dir()) {
-            watcher.watch(&folder, mode).map_err(cannot_watch)?;
+            match watcher.watch(&folder, mode) {
+                Err(error) if !is_gone(&error) => return Err(cannot_watch(error)),
+                _ => {}
+            }
         }
         let cancel = interrupt.child();
         *in_flight.lock().unwrap_or_else(PoisonError::into_inner) = cancel.clone();
@@ -62,6 +66,14 @@ pub fn repeat(
         }
     }
     Ok(Status::Interrupted)
+}
+
+/// A folder may be removed while it is being added, as by a change of branch.
+fn is_gone(error: &notify::Error) -> bool {
+    match &error.kind {
+        notify::ErrorKind::Io(cause) => cause.kind() == std::io::ErrorKind::NotFound,
+        kind => matches!(kind, notify::ErrorKind::PathNotFound),
+    }
 }
 
 fn cannot_watch(error: notify::Error) -> Error {
@@ -87,6 +99,8 @@ impl Scope {
             folders.push((root.clone(), RecursiveMode::NonRecursive));
             folders.extend(TOP_FOLDERS.map(|top| (root.join(top), RecursiveMode::Recursive)));
         }
+        let included = self.config.include_paths.iter();
+        folders.extend(included.map(|folder| (folder.clone(), RecursiveMode::Recursive)));
         // Recursive last, so that it wins where a folder is named twice.
         folders.sort_by_key(|(_, mode)| *mode == RecursiveMode::Recursive);
         folders
@@ -105,6 +119,9 @@ impl Scope {
             || path.extension().is_some_and(|extension| {
                 ["h", "hpp", "hh", "inc"].iter().any(|own| extension == *own)
             });
+        let is_script = || {
+            path.is_file() && Data::Raw(path.to_owned()).start(2).is_ok_and(|start| start == b"#!")
+        };
         let in_workspace = self.config.root.as_ref().and_then(|root| path.strip_prefix(root).ok());
         let is_report = path.extension().is_some_and(|extension| {
             ["xml", "html", "json", "log"].iter().any(|own| extension == *own)
@@ -118,6 +135,10 @@ impl Scope {
                 || (TOP_FOLDERS.iter().any(|top| inside.starts_with(top))
                     && is_clean(inside)
                     && !is_report)
-        }) || self.paths.iter().any(|own| own == path || (is_code && near(own)))
+        }) || self
+            .paths
+            .iter()
+            .any(|own| own == path || ((is_code || (own.is_dir() && is_script())) && near(own)))
+            || (is_code && self.config.include_paths.iter().any(near))
     }
 }

@@ -6,7 +6,7 @@ use super::plan::{Job, Plan};
 use super::schedule::{Inputs, Rank, Results};
 use super::Engine;
 use crate::digest::Digest;
-use crate::model::{Answer, Case, CaseOutcome, Data, Halt, Problem, Verdict};
+use crate::model::{Answer, Case, CaseOutcome, Data, Halt, Problem, Source, Verdict};
 use crate::process::Runner;
 
 /// A pass's CPU time, wall time and memory, by the digest of its case.
@@ -53,26 +53,38 @@ impl Engine<'_> {
     }
 
     pub(super) fn remember(&self, runner: &mut Runner, plan: &Plan, job: &Job, results: &Results) {
+        let problem = &plan.problems[job.problem];
         // A pass near a limit may not be one next time.
         let is_new =
             |case: &CaseOutcome| case.verdict == Verdict::Ac && !case.reused && !case.near_limit;
         let mut fresh: Passes = (results.cases.iter().filter(|(_, case)| is_new(case)))
             .filter_map(|((_, at), case)| {
-                let digest = results.inputs.as_ref()?[*at].as_ref()?.digest?;
-                Some((digest, (case.cpu_ms, case.wall_ms, case.memory_kib)))
+                let prepared = results.inputs.as_ref()?[*at].as_ref()?;
+                let input = prepared.input.as_ref().ok()?;
+                // Any file may have been saved again while the run went on.
+                let now = self.case_digest(runner, problem, &problem.cases[*at], input).ok()?;
+                (prepared.digest? == now)
+                    .then_some((now, (case.cpu_ms, case.wall_ms, case.memory_kib)))
             })
             .collect();
         if fresh.is_empty() {
             return;
         }
-        // The file may have been saved again since it was built.
-        let current = self.builder.digest(runner, &job.solution.source).ok();
-        if current == results.program.as_ref().map(|program| program.digest) {
+        let tools = problem.checker.iter().chain(&problem.interactor).map(|tool| &tool.source);
+        if tools.chain([&job.solution.source]).all(|source| self.is_as_built(runner, source)) {
             if let Some(key) = self.job_key(runner, plan, job) {
                 fresh.extend(self.cache.note::<Passes>(key).unwrap_or_default());
                 self.cache.set_note(key, &fresh);
             }
         }
+    }
+
+    fn is_as_built(&self, runner: &mut Runner, source: &Source) -> bool {
+        let now = match source.language {
+            Some(_) => self.builder.digest(runner, source).ok(),
+            None => Digest::of_file(&source.path).ok(),
+        };
+        self.builder.program(runner, source).is_ok_and(|built| Some(built.digest) == now)
     }
 
     /// `None` for a declared-wrong solution, whose point is to fail.

@@ -56,8 +56,12 @@ impl Shard {
 fn fingerprint(plan: &Plan) -> Digest {
     let text = |path: &PathBuf| Data::Text(path.clone()).digest().ok();
     // A prebuilt executable may have been built afresh on each machine.
+    let is_script =
+        |path: &PathBuf| Data::Raw(path.clone()).start(2).is_ok_and(|start| start == b"#!");
     let source = |source: &Source| {
-        (source.language.as_ref().and_then(|_| text(&source.path)), source.language_id().to_owned())
+        let is_text = source.language.is_some() || is_script(&source.path);
+        let commands = source.language.as_ref().map(|own| (own.compile.clone(), own.run.clone()));
+        (is_text.then(|| text(&source.path)), commands)
     };
     let tool = |tool: &Option<Tool>| {
         tool.as_ref().map(|tool| (source(&tool.source), tool.protocol, tool.args.clone()))
@@ -66,7 +70,9 @@ fn fingerprint(plan: &Plan) -> Digest {
         let cases = problem.cases.iter().map(|case| {
             let input = match &case.input {
                 Input::File { path, .. } => text(path),
-                Input::Recipe(recipe) => Some(Digest::of(&(&recipe.args, &recipe.sha256))),
+                Input::Recipe(recipe) => {
+                    Some(Digest::of(&(source(&recipe.generator), &recipe.args, &recipe.sha256)))
+                }
             };
             let answer = match &case.answer {
                 Answer::File(path) => text(path),
@@ -92,7 +98,13 @@ fn fingerprint(plan: &Plan) -> Digest {
         (job.problem, own.file_name(), source(own), limits, &job.cases)
     });
     let problems: Vec<_> = plan.problems.iter().map(problem).collect();
-    Digest::of(&(problems, jobs.collect::<Vec<_>>(), plan.options.strict))
+    // Another version may split the same plan differently.
+    Digest::of(&(
+        env!("CARGO_PKG_VERSION"),
+        problems,
+        jobs.collect::<Vec<_>>(),
+        plan.options.strict,
+    ))
 }
 
 /// Joins the reports of all the shards of one run into the report of an unsplit run.
@@ -101,7 +113,10 @@ pub fn merge(mut reports: Vec<(PathBuf, Report)>, strict: bool) -> Result<Report
     let strict = strict || reports.iter().any(|(_, report)| report.strict);
     let mut merged = Report { strict, ..Report::default() };
     let mut by_position: BTreeMap<usize, Vec<Outcome>> = BTreeMap::new();
+    let mut planned = 0;
     for ((_, report), label) in reports.iter_mut().zip(labels) {
+        let reached = label.positions.last().map_or(0, |last| last.saturating_add(1));
+        planned = planned.max(reached.saturating_add(report.unfinished));
         merged.interrupted |= report.interrupted;
         merged.unfinished += report.unfinished;
         merged.wall_ms = merged.wall_ms.max(report.wall_ms);
@@ -112,6 +127,13 @@ pub fn merge(mut reports: Vec<(PathBuf, Report)>, strict: bool) -> Result<Report
     }
     merged.notices = names::sorted(merged.notices);
     merged.solutions = by_position.into_values().filter_map(|parts| join(parts, strict)).collect();
+    // Past the failure that stopped a shard under `--fail-fast`, a solution may lack some cases.
+    if merged.unfinished > 0 && !merged.interrupted {
+        if let Some(failure) = merged.solutions.iter().position(|outcome| !outcome.ok) {
+            merged.solutions.truncate(failure + 1);
+            merged.unfinished = planned.saturating_sub(failure + 1).max(1);
+        }
+    }
     Ok(merged)
 }
 
