@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::toolchain::user_environment;
 use super::{includes, Builder, Unit};
 use crate::digest::Digest;
-use crate::model::{fill, Halt};
+use crate::model::{fill, Halt, Language};
 use crate::process::{Caps, Command, Execution, Exit, Runner};
 use crate::text;
 
@@ -22,14 +22,13 @@ impl Builder<'_> {
         runner: &mut Runner,
         unit: &Unit,
     ) -> Result<(Digest, PathBuf), Halt> {
-        let link_statically = self.can_link_statically(runner, unit)?;
         let draft = self.cache.draft()?;
         let copy = draft.path().join(&unit.copy_name);
         fs::write(&copy, &unit.text)?;
         let began = fs::metadata(&copy)?;
         let original =
             if unit.usable_in_place { &unit.source.path } else { Path::new(&unit.copy_name) };
-        if let Some(message) = self.invoke(runner, unit, draft.path(), original, link_statically)? {
+        if let Some(message) = self.invoke_static_first(runner, unit, draft.path(), original)? {
             let aliases = unit.aliases(draft.path());
             return Err(Halt::Rejected(unit.source.under_own_name(&message, &aliases)));
         }
@@ -51,19 +50,32 @@ impl Builder<'_> {
         Ok((digest, self.cache.commit(digest, draft)?))
     }
 
-    /// Tries a trivial program once, since static libraries are missing on macOS and elsewhere.
-    fn can_link_statically(&self, runner: &mut Runner, unit: &Unit) -> Result<bool, Halt> {
-        let language = unit.language;
-        if language.static_flags.is_empty()
-            || !language.compile.iter().any(|word| word == "{static}")
-        {
-            return Ok(false);
-        }
-        self.links_statically.get(language.id.clone(), || {
+    /// Static libraries are missing on macOS and elsewhere. Whether they are to blame for a failed
+    /// build is found out, and remembered, by building a trivial program.
+    fn invoke_static_first(
+        &self,
+        runner: &mut Runner,
+        unit: &Unit,
+        build: &Path,
+        original: &Path,
+    ) -> Result<Option<String>, Halt> {
+        let Language { compile, static_flags, probe, .. } = unit.language;
+        let version = unit.compiler.as_ref().map(|tool| &tool.version);
+        let not_static = Digest::of(&("not static", compile, static_flags, version));
+        let wanted = !static_flags.is_empty() && compile.iter().any(|word| word == "{static}");
+        if wanted && self.cache.note::<()>(not_static).is_none() {
+            let Some(message) = self.invoke(runner, unit, build, original, true)? else {
+                return Ok(None);
+            };
             let draft = self.cache.draft()?;
-            fs::write(draft.path().join(&unit.copy_name), &language.probe)?;
-            Ok(self.invoke(runner, unit, draft.path(), Path::new(&unit.copy_name), true)?.is_none())
-        })
+            fs::write(draft.path().join(&unit.copy_name), probe)?;
+            if self.invoke(runner, unit, draft.path(), Path::new(&unit.copy_name), true)?.is_none()
+            {
+                return Ok(Some(message));
+            }
+            self.cache.set_note(not_static, &());
+        }
+        self.invoke(runner, unit, build, original, false)
     }
 
     /// Returns the compiler's message if it refused the source.

@@ -23,7 +23,6 @@ pub struct Builder<'a> {
     config: &'a Config,
     cache: &'a Cache,
     toolchains: Toolchains<'a>,
-    links_statically: Memo<String, Result<bool, Halt>>,
     programs: Memo<(PathBuf, String), Result<Arc<Program>, Halt>>,
 }
 
@@ -67,13 +66,7 @@ impl Unit<'_> {
 impl<'a> Builder<'a> {
     pub fn new(config: &'a Config, cache: &'a Cache) -> Self {
         let toolchains = Toolchains::new(config.root.as_deref(), cache);
-        Self {
-            config,
-            cache,
-            toolchains,
-            links_statically: Memo::default(),
-            programs: Memo::default(),
-        }
+        Self { config, cache, toolchains, programs: Memo::default() }
     }
 
     pub fn program(&self, runner: &mut Runner, source: &Source) -> Result<Arc<Program>, Halt> {
