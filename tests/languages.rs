@@ -65,6 +65,14 @@ fn errors_carry_the_user_s_own_file_name() {
         ),
         ("javac", "bad.java", "class Main { int x = missing; }", "CE", "solutions/sum/bad.java:1:"),
         ("python3", "bad.py", "def (", "CE", "solutions/sum/bad.py"),
+        ("node", "bad.js", "console.log(3", "CE", "solutions/sum/bad.js:1"),
+        (
+            "python3",
+            "recovers.py",
+            "try: raise MemoryError\nexcept MemoryError: 1 // 0",
+            "RE",
+            "code 1: ZeroDivisionError",
+        ),
         ("python3", "raises.py", "[][0]", "RE", "code 1: IndexError: list index out of range"),
     ];
     let present: Vec<_> = sources.into_iter().filter(|(tool, ..)| has(tool)).collect();
@@ -177,6 +185,26 @@ fn a_wrapper_with_nothing_behind_it_is_a_skip() {
         .write("solutions/sum/sum.c", SUM_C);
     let ran = Ran::of(workspace.command(&["run"]).env("PATH", workspace.path("shims")));
     ran.exits(2).says("SKIP 1 solution: `gcc` does not work (no developer tools)");
+}
+
+#[test]
+fn a_script_whose_first_line_cannot_work_says_why() {
+    let workspace = Workspace::with_sum();
+    for (name, line) in [
+        ("absent", "#!/usr/bin/env no-such-ruby"),
+        ("crlf", "#!/bin/sh\r"),
+        ("fine", "#!/usr/bin/env sh"),
+    ] {
+        workspace
+            .script(&format!("solutions/sum/{name}"), "")
+            .write(format!("solutions/sum/{name}"), format!("{line}\necho 3\n"));
+    }
+    workspace
+        .json(&["run"])
+        .gives("absent", "SKIP")
+        .gives("crlf", "CE")
+        .gives("fine", "AC")
+        .says("ends in CRLF");
 }
 
 #[test]

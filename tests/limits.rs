@@ -51,7 +51,8 @@ impl Bench {
         let all = [(false, false), (true, false), (false, true), (true, true)];
         let settings = all.map(|(portable, unprivileged)| Setting { portable, unprivileged });
         let is_possible = |own: &Setting| {
-            (is_root || !own.unprivileged) && (own.portable || cfg!(target_os = "linux"))
+            (is_root || !own.unprivileged)
+                && if cfg!(target_os = "linux") { !own.portable || has("ps") } else { own.portable }
         };
         settings.into_iter().filter(is_possible).collect()
     }
@@ -90,13 +91,8 @@ impl Bench {
 
     /// Solutions that are still running.
     fn survivors(&self) -> usize {
-        let listing =
-            Command::new("ps").args(["-A", "-ww", "-o", "args="]).output().unwrap().stdout;
         let store = self.0.path(".harness/store");
-        String::from_utf8_lossy(&listing)
-            .lines()
-            .filter(|line| line.starts_with(store.to_str().unwrap()))
-            .count()
+        command_lines().iter().filter(|line| line.starts_with(store.to_str().unwrap())).count()
     }
 
     /// Starts a run, and waits until the solution and its child are both running.
@@ -106,6 +102,17 @@ impl Bench {
         eventually("the solution has a child", || self.survivors() == 2);
         harness
     }
+}
+
+fn command_lines() -> Vec<String> {
+    if cfg!(target_os = "linux") {
+        let processes = std::fs::read_dir("/proc").unwrap().flatten();
+        return processes
+            .filter_map(|own| std::fs::read_to_string(own.path().join("cmdline")).ok())
+            .collect();
+    }
+    let listing = Command::new("ps").args(["-A", "-ww", "-o", "args="]).output().unwrap().stdout;
+    String::from_utf8_lossy(&listing).lines().map(str::to_owned).collect()
 }
 
 #[track_caller]
@@ -167,6 +174,13 @@ fn the_stack_is_as_large_as_the_memory_limit() {
     Bench::new("time_limit = 10", &fixtures, &[("only", "")]).each(&[], |setting, ran| {
         fixtures.iter().for_each(|name| gives_unless_missing(&ran, setting, name, "AC"));
     });
+}
+
+#[test]
+fn a_solution_may_raise_its_own_stack_limit() {
+    let bench = Bench::new("memory_limit = 16", &[], &[("only", "")]);
+    bench.0.script("solutions/p/raises.sh", "ulimit -S -s 32768 && echo ok");
+    bench.each(&[], |_, ran| drop(ran.exits(0)));
 }
 
 #[test]

@@ -66,6 +66,7 @@ fn a_bad_file_is_named_with_its_line_and_a_fix() {
             ":3: no case is called",
             "did you mean `small`?",
         ),
+        (PROBLEM, "[solutions.right.sh]", ":1: a file name with a dot", "[solutions.\"right.sh\"]"),
         ("harness.toml", "[default]", ":1: unknown key `default`", "did you mean `defaults`?"),
         (
             "harness.toml",
@@ -120,6 +121,18 @@ fn what_cannot_be_judged_is_never_a_pass() {
     sound().run(&["run", "-j", "0"]).exits(2).says("from 1 to 256");
     Workspace::with_sum().run(&["run"]).exits(2).says("no solutions to run");
     Workspace::outside().run(&["run"]).exits(2).says("harness init");
+}
+
+#[test]
+fn a_file_that_may_have_been_meant_to_run_is_never_passed_over_in_silence() {
+    let workspace = sound();
+    workspace
+        .write("cases/sum/z.in.txt", "")
+        .write("cases/sum/z.out.txt", "")
+        .script("solutions/loose.sh", "");
+    workspace.case("sum", "input.txt", "1 2", "3");
+    let ran = workspace.run(&["run"]).exits(0).says("2 cases");
+    ran.says("passed over cases/sum/z.in.txt and 1 more").says("passed over solutions/loose.sh");
 }
 
 #[test]

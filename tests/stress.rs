@@ -82,10 +82,10 @@ fn a_failing_reference_is_an_error_and_bad_set_up_is_said() {
         .json(&["stress", "sum.c", "--against", "broken.sh"])
         .exits(3)
         .says("the reference broken.sh exited with code 9");
-    assert_eq!(
-        (ran.document()["verdict"].as_str(), ran.document()["found"].as_bool()),
-        (Some("ERROR"), Some(false))
-    );
+    let document = ran.document();
+    assert!(document["found"] == false && document["verdict"].is_null(), "{document}");
+    assert!(document["error_input"].as_str().unwrap().ends_with('\n'));
+    workspace.run(&["stress", "sum.c", "--against", "broken.sh"]).exits(3).says("ERROR sum");
     workspace
         .run(&["stress", "sum.c", "--max-bytes", "1"])
         .exits(2)

@@ -28,7 +28,7 @@ pub fn names(source: &str) -> (String, String) {
             }
             ["{", ..] => open.push(declared.take()),
             ["}", ..] => drop(open.pop()),
-            ["void", "main", "(", ..] => {
+            ["void", "main", "(", ref rest @ ..] if is_entry_point(rest) => {
                 mains.extend(
                     open.iter().copied().collect::<Option<Vec<_>>>().map(|path| path.join("$")),
                 );
@@ -41,6 +41,12 @@ pub fn names(source: &str) -> (String, String) {
     let main =
         preferred.or(mains.iter().map(String::as_str).find(|m| !m.is_empty())).unwrap_or(file);
     (file.to_owned(), format!("{package}{main}"))
+}
+
+/// `rest` follows the bracket of a method called `main`.
+fn is_entry_point(rest: &[&str]) -> bool {
+    let parameters = rest.split(|&token| token == ")").next().unwrap_or_default();
+    parameters.is_empty() || (parameters.contains(&"String") && !parameters.contains(&","))
 }
 
 fn is_word(character: char) -> bool {
@@ -87,6 +93,7 @@ mod tests {
             (format!("public class A {{ Object o = A.class; static class B {{ {MAIN} }} }}"), "A", "A$B"),
             (format!("// public class X {{\n/* class Y {{ */ class Z {{ char c = '{{'; String s = \"\\\"}}\"; {MAIN} }}"), "Main", "Z"),
             (format!("class Test {{ {MAIN} }} class Main {{ {MAIN} }}"), "Main", "Main"),
+            (format!("class Util {{ void main(int x) {{}} }} class Run {{ {MAIN} }}"), "Main", "Run"),
             ("\"unterminated".to_owned(), "Main", "Main"),
         ] {
             assert_eq!(super::names(&source), (file.to_owned(), main.to_owned()), "{source}");

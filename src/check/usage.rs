@@ -15,9 +15,11 @@ pub fn failure(execution: &Execution, caps: &Caps, language: Option<&Language>) 
     }
     let ending = execution.ending(caps);
     let stderr = String::from_utf8_lossy(&execution.stderr);
+    let exception = exception(&stderr);
+    let last_word = exception.as_deref().unwrap_or(&stderr);
     // A runtime with a heap limit gives up by itself, a little before the memory limit.
     let gave_up =
-        language.is_some_and(|l| l.out_of_memory.iter().any(|sign| stderr.contains(sign)));
+        language.is_some_and(|l| l.out_of_memory.iter().any(|sign| last_word.contains(sign)));
     Some(match execution.breach {
         Some(Breach::Cpu | Breach::Wall) => Ruling::new(Verdict::Tle, ending),
         Some(Breach::Memory) => Ruling::new(Verdict::Mle, ending),
@@ -29,7 +31,7 @@ pub fn failure(execution: &Execution, caps: &Caps, language: Option<&Language>) 
             Verdict::Mle,
             format!("ran out of memory within {}", show_bytes(caps.memory)),
         ),
-        None => match exception(&stderr) {
+        None => match exception {
             Some(exception) => Ruling::new(Verdict::Re, format!("{ending}: {exception}")),
             None => Ruling::new(Verdict::Re, ending),
         },

@@ -46,6 +46,16 @@ impl Document {
         let kind = [("unknown field", "key"), ("unknown variant", "value")]
             .into_iter()
             .find_map(|(start, kind)| message.starts_with(start).then_some(kind));
+        let start = self.text.get(..span.start).and_then(|text| text.rfind('\n'));
+        let line =
+            self.text[start.map_or(0, |at| at + 1)..].lines().next().unwrap_or_default().trim();
+        let unquoted = line.strip_prefix("[solutions.").and_then(|rest| rest.strip_suffix(']'));
+        if let Some(name) =
+            unquoted.filter(|name| name.contains('.') && !name.contains(['"', '\'']))
+        {
+            let error = self.error(span, "a file name with a dot needs quotes");
+            return error.help(format!("write [solutions.\"{name}\"]"));
+        }
         match (kind, quoted.next()) {
             (Some(kind), Some(given)) => {
                 let known: Vec<&str> = quoted.collect();
@@ -58,9 +68,7 @@ impl Document {
             _ => match message.split_once("; ") {
                 Some((cause, help)) => self.error(span, cause).help(help),
                 None => {
-                    let start = self.text.get(..span.start).and_then(|text| text.rfind('\n'));
-                    let line = self.text[start.map_or(0, |at| at + 1)..].lines().next();
-                    let line: String = line.unwrap_or_default().trim().chars().take(80).collect();
+                    let line: String = line.chars().take(80).collect();
                     self.error(span, message).help(format!("correct the line `{line}`"))
                 }
             },

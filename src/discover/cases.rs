@@ -15,26 +15,44 @@ use crate::model::{Answer, Case, Input, Recipe, Source};
 const DEEPEST_GROUP: usize = 8;
 const LARGEST_INPUT: u64 = 1 << 30;
 
-/// Finds a recipe's generator by the name that the recipe gives.
-pub type FindGenerator<'a> = &'a (dyn Fn(&str) -> Result<Source> + Sync);
+/// What reading cases needs from the rest of discovery.
+pub struct Surroundings<'a> {
+    /// Finds a recipe's generator by the name that the recipe gives.
+    pub generator: &'a (dyn Fn(&str) -> Result<Source> + Sync),
+    pub notice: &'a (dyn Fn(String) + Sync),
+}
 
 /// The cases under `folder`, in no order.
-pub fn find(folder: &Path, generator: FindGenerator) -> Result<Vec<Case>> {
+pub fn find(folder: &Path, around: &Surroundings) -> Result<Vec<Case>> {
     let entries = names::list(folder)?;
-    if let Some(stray) = named(&entries, "input.txt")? {
+    if let Some(stray) = named(&entries, "input.txt")?.filter(|entry| !entry.is_folder) {
         let help = format!("move it into a folder of its own, such as {}/mine/", shown(folder));
         return Err(Error::in_file(&stray.path, "this is not in a case folder").help(help));
     }
-    group(&entries, "", generator)
+    group(&entries, "", around)
 }
 
-fn group(entries: &[Entry], prefix: &str, generator: FindGenerator) -> Result<Vec<Case>> {
+fn group(entries: &[Entry], prefix: &str, around: &Surroundings) -> Result<Vec<Case>> {
     let mut cases = pairs(entries, prefix)?;
+    let mut strays: Vec<&Path> =
+        entries.iter().filter(|entry| is_stray(entry)).map(|entry| entry.path.as_path()).collect();
+    strays.sort();
+    if let [first, rest @ ..] = &strays[..] {
+        let more = if rest.is_empty() {
+            String::new()
+        } else {
+            format!(" and {} more beside it", rest.len())
+        };
+        (around.notice)(format!(
+            "passed over {}{more}: a case is a folder with input.txt, or NAME.in with NAME.out",
+            shown(first)
+        ));
+    }
     let mut folders: Vec<&Entry> = entries.iter().filter(|entry| entry.is_folder).collect();
     // Sorted, and collected before any error is raised, so that the same error always comes first.
     folders.sort_by(|a, b| a.name.cmp(&b.name));
     let found: Vec<_> = (folders.par_iter().with_min_len(64))
-        .map(|entry| folder(&entry.path, format!("{prefix}{}", entry.name), generator))
+        .map(|entry| folder(&entry.path, format!("{prefix}{}", entry.name), around))
         .collect();
     for more in found {
         cases.extend(more?);
@@ -42,7 +60,7 @@ fn group(entries: &[Entry], prefix: &str, generator: FindGenerator) -> Result<Ve
     Ok(cases)
 }
 
-fn folder(path: &Path, name: String, generator: FindGenerator) -> Result<Vec<Case>> {
+fn folder(path: &Path, name: String, around: &Surroundings) -> Result<Vec<Case>> {
     let entries = names::list(path)?;
     let document = match named(&entries, "case.toml")? {
         Some(settings) => Some(Document::read(&settings.path)?),
@@ -64,12 +82,12 @@ fn folder(path: &Path, name: String, generator: FindGenerator) -> Result<Vec<Cas
             stored(file)?
         }
         (None, Some(name)) => Input::Recipe(Box::new(Recipe {
-            generator: generator(name.get_ref())
+            generator: (around.generator)(name.get_ref())
                 .map_err(|error| document.blame(name.span(), error))?,
             args: keys.args.into_iter().flat_map(|args| args.into_inner()).map(|a| a.0).collect(),
             sha256: keys.input_sha256.map(|sum| sum.into_inner().0),
         })),
-        (None, None) => return nested(path, &name, &entries, generator),
+        (None, None) => return nested(path, &name, &entries, around),
     };
     let stored_answer = named(&entries, "expected.txt")?.or(named(&entries, "output.txt")?);
     let answer = match (stored_answer, keys.expected_sha256) {
@@ -87,12 +105,7 @@ fn folder(path: &Path, name: String, generator: FindGenerator) -> Result<Vec<Cas
 }
 
 /// A folder with no input of its own is a group of cases, or else a mistake.
-fn nested(
-    path: &Path,
-    name: &str,
-    entries: &[Entry],
-    generator: FindGenerator,
-) -> Result<Vec<Case>> {
+fn nested(path: &Path, name: &str, entries: &[Entry], around: &Surroundings) -> Result<Vec<Case>> {
     if name.matches('/').count() >= DEEPEST_GROUP {
         return Err(Error::in_file(path, format!("cases are nested over {DEEPEST_GROUP} deep")));
     }
@@ -103,7 +116,7 @@ fn nested(
     };
     let cases = match entries.iter().any(is_case_file) {
         true => Vec::new(),
-        false => group(entries, &format!("{name}/"), generator)?,
+        false => group(entries, &format!("{name}/"), around)?,
     };
     if cases.is_empty() {
         reject_misnamed(entries, "input.txt")?;
@@ -126,6 +139,15 @@ fn reject_misnamed(entries: &[Entry], wanted: &str) -> Result<()> {
             .help(format!("rename this file to {wanted}"))),
         None => Ok(()),
     }
+}
+
+/// A file among the cases that may have been meant as one.
+fn is_stray(entry: &Entry) -> bool {
+    let name = entry.name.to_lowercase();
+    let is_understood = [".in", ".ans", ".out", ".md", ".toml", ".yaml", ".desc"]
+        .iter()
+        .any(|end| name.ends_with(end));
+    !entry.is_folder && !is_understood && !name.starts_with("readme")
 }
 
 fn pairs(entries: &[Entry], prefix: &str) -> Result<Vec<Case>> {

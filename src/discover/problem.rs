@@ -188,7 +188,9 @@ impl Workspace<'_> {
             problem.reference = Some(found.map_err(|error| document.blame(name.span(), error))?);
         }
         let generator = |name: &str| self.find(layers, &["problems"], name, None);
-        merge_cases(&mut problem.cases, &layer.folder("cases"), &generator)
+        let around =
+            cases::Surroundings { generator: &generator, notice: &|text| self.notice(text) };
+        merge_cases(&mut problem.cases, &layer.folder("cases"), &around)
     }
 
     /// The program called `name` in the problem's folder under one of `tops`, uppermost layer first.
@@ -286,13 +288,9 @@ fn missing(name: &str, folder: &Path, present: &[Entry]) -> Error {
 }
 
 /// Adds the cases in `folder`, which replace any of the same name.
-fn merge_cases(
-    cases: &mut Vec<Case>,
-    folder: &Path,
-    generator: cases::FindGenerator,
-) -> Result<()> {
+fn merge_cases(cases: &mut Vec<Case>, folder: &Path, around: &cases::Surroundings) -> Result<()> {
     let by_name = |a: &Case, b: &Case| names::natural(&a.name, &b.name);
-    let mut found = cases::find(folder, generator)?;
+    let mut found = cases::find(folder, around)?;
     found.sort_by(by_name);
     if let Some([twin, _]) = found.windows(2).find(|pair| pair[0].name == pair[1].name) {
         let cause = format!("two cases are called `{}`", twin.name);

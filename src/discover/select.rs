@@ -17,6 +17,15 @@ impl Workspace<'_> {
             // Without listing the others, which may be thousands.
             false => super::names::sorted(filters.iter().map(|(id, _)| (*id).to_owned()).collect()),
         };
+        if filters.is_empty() {
+            let loose = super::names::list(&root.join("solutions"))?.into_iter();
+            for source in loose.filter_map(|entry| self.source(&entry.path, None).ok()) {
+                self.notice(format!(
+                    "passed over {}: a solution goes in solutions/<id>/",
+                    source.shown
+                ));
+            }
+        }
         let load = |id: &String| {
             let folder = root.join("solutions").join(id);
             if !self.knows(id) && super::names::is_id(id) && folder.is_dir() {

@@ -71,6 +71,13 @@ impl Engine<'_> {
             evidence.output_file =
                 self.keep(problem, program, &format!("{}.out", case.name), &attempt.output);
         }
+        if evidence.output.text.is_empty()
+            && evidence.transcript.is_empty()
+            && attempt.ruling.verdict == Verdict::Wa
+        {
+            let hint = "a solution must read standard input and write standard output, not files";
+            evidence.hints.push(hint.to_owned());
+        }
         if let (Answer::Reference { sha256: None }, Some(reference)) =
             (&case.answer, &problem.reference)
         {

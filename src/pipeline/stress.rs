@@ -70,7 +70,8 @@ impl Engine<'_> {
         // found whatever the number of workers.
         self.on_all_workers::<()>(
             |runner, _| {
-                while search.time.is_none_or(|time| started.elapsed() < time) {
+                let has_time = || search.time.is_none_or(|time| started.elapsed() < time);
+                while has_time() || next.load(Ordering::SeqCst) == 0 {
                     let trial = next.fetch_add(1, Ordering::SeqCst);
                     if trial >= end.load(Ordering::SeqCst) {
                         break;

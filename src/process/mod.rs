@@ -31,6 +31,9 @@ pub use runner::{allow_many_open_files, Runner, Spawner};
 pub use sys::largest_stack;
 pub use wire::Reply;
 
+/// The `PATH` of every program but a compiler, the same for every user.
+pub const SEARCH_PATH: &str = "/usr/local/bin:/usr/bin:/bin";
+
 /// An environment entry for a UTF-8 locale that the system is sure to have.
 pub const UTF8_LOCALE: &str =
     if cfg!(target_os = "macos") { "LC_ALL=en_US.UTF-8" } else { "LC_ALL=C.UTF-8" };

@@ -24,7 +24,7 @@ pub struct Stressed {
     pub problem: String,
     pub path: String,
     pub interrupted: bool,
-    #[serde(flatten)]
+    #[serde(skip)]
     pub finding: Option<Finding>,
     /// The command that repeats the search.
     #[serde(skip)]
@@ -62,7 +62,19 @@ pub fn progress(console: &mut Console, activity: &Activity, started: Instant) {
 }
 
 pub fn show(console: &mut Console, result: &Stressed) {
-    console.document(result);
+    #[derive(Serialize)]
+    struct Document<'a> {
+        #[serde(flatten)]
+        search: &'a Stressed,
+        #[serde(flatten)]
+        finding: Option<&'a Finding>,
+        #[serde(flatten)]
+        fault: Option<serde_json::Value>,
+    }
+    let [finding, fault] =
+        [true, false].map(|found| result.finding.as_ref().filter(|_| result.found == found));
+    let fault = fault.map(|own| serde_json::json!({"error": format!("ERROR: {}", own.message), "error_input": own.input}));
+    console.document(&Document { search: result, finding, fault });
     let Stressed { seed, trials, .. } = *result;
     let subject = format!("{}  {}", visible(&result.problem), visible(&result.path));
     let Some(finding) = &result.finding else {

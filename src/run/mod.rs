@@ -7,9 +7,8 @@ use std::time::Duration;
 
 use crate::model::units::MB;
 use crate::model::{fill, Limits, Program};
-use crate::process::{Caps, Command, Confinement, UTF8_LOCALE};
+use crate::process::{Caps, Command, Confinement, SEARCH_PATH, UTF8_LOCALE};
 
-const SEARCH_PATH: &str = "PATH=/usr/local/bin:/usr/bin:/bin";
 const SCRATCH_BYTES: u64 = 64 * MB;
 const MOST_PROCESSES: usize = 32;
 /// Room for a JVM, or for a library that starts a thread on every core.
@@ -42,7 +41,7 @@ pub fn tool(program: &Program, arguments: Vec<OsString>, time: Duration) -> Comm
 }
 
 fn command(program: &Program, caps: Caps) -> Command {
-    let mut environment = vec![SEARCH_PATH.into(), UTF8_LOCALE.into()];
+    let mut environment = vec![format!("PATH={SEARCH_PATH}").into(), UTF8_LOCALE.into()];
     let mut arguments = program.run.clone();
     if let Some(language) = &program.source.language {
         let heap = language.heap(caps.memory) / MB;

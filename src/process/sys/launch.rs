@@ -85,8 +85,11 @@ impl<'a> Launch<'a> {
         dup2_stderr(self.stdio[2])?;
         chdir(self.directory.as_c_str())?;
         for (resource, wanted) in self.limits {
-            let limit = Some(wanted.min(getrlimit(resource).maximum.unwrap_or(u64::MAX)));
-            setrlimit(resource, Rlimit { current: limit, maximum: limit })?;
+            let ceiling = getrlimit(resource).maximum;
+            let current = Some(wanted.min(ceiling.unwrap_or(u64::MAX)));
+            // Solutions often raise their own stack limit, and memory is bounded without it.
+            let maximum = if resource == Resource::Stack { ceiling } else { current };
+            setrlimit(resource, Rlimit { current, maximum })?;
         }
         Ok(())
     }
