@@ -43,6 +43,7 @@ fn a_checker_s_own_failure_is_never_a_wrong_answer() {
         ("testlib", &format!("{TRACEBACK}; exit 1"), "ERROR"),
         ("boj", "exit 0", "AC"),
         ("boj", "exit 5", "WA"),
+        ("boj", "no-such-command", "ERROR"),
         ("boj", "kill -ABRT $$", "WA"),
         ("boj", &format!("{TRACEBACK}; echo AssertionError >&2; exit 1"), "WA"),
         ("boj", "kill -SEGV $$", "ERROR"),

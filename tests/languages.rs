@@ -117,7 +117,7 @@ fn a_changed_source_or_include_is_rebuilt_whatever_its_timestamp() {
     let programs = [
         ("gcc", "a.c", "#include <stdio.h>\n#include \"../../my lib/n.h\"\nint main(void) { printf(\"%d\", N); }", "my lib/n.h", "#define N @"),
         ("rustc", "a.rs", "#[path = \"../../my lib/n.rs\"] mod n;\nfn main() { print!(\"{}\", n::N) }", "my lib/n.rs", "pub const N: u8 = @;"),
-        ("python3", "a.py", "from _n import N\nprint(N)", "solutions/sum/_n.py", "N = @"),
+        ("python3", "a.py", "if True: import _n#umber\nprint(_n.N)", "solutions/sum/_n.py", "N = @"),
         ("node", "a.js", "console.log(require('./_n'))", "solutions/sum/_n.js", "module.exports = @"),
     ];
     let present: Vec<_> = programs.into_iter().filter(|(tool, ..)| has(tool)).collect();
@@ -205,6 +205,14 @@ fn a_script_whose_first_line_cannot_work_says_why() {
         .gives("crlf", "CE")
         .gives("fine", "AC")
         .says("ends in CRLF");
+}
+
+#[test]
+fn a_header_that_appears_later_is_noticed() {
+    let workspace = Workspace::with_sum();
+    let source = format!("#if __has_include(\"debug.h\")\n{WRONG_C}\n#else\n{SUM_C}\n#endif\n");
+    workspace.write("solutions/sum/a.c", source).run(&["run"]).exits(0);
+    workspace.write("solutions/sum/debug.h", "").run(&["run"]).exits(1);
 }
 
 #[test]

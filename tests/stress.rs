@@ -295,3 +295,21 @@ fn a_wrong_stored_answer_is_not_shrunk_as_if_the_solution_were_wrong() {
         .exits(1)
         .says("passes against the reference");
 }
+
+#[test]
+fn a_search_that_could_show_nothing_is_never_a_pass() {
+    let workspace = Workspace::new();
+    let settings = "reference = 'right.sh'\ngenerator = { source = 'make.sh' }\nvalidator = { source = 'valid.sh', protocol = 'testlib' }";
+    workspace
+        .write("problems/p/problem.toml", settings)
+        .script("solutions/p/right.sh", "cat")
+        .script("p.sh", "cat");
+    for (generator, validator, code, message) in [
+        ("true", "true", 3, "printed nothing"),
+        ("echo 1", "no-such-command", 3, "the validator problems/p/valid.sh exited with code 127"),
+        ("echo 1", "echo too small >&2; exit 3", 2, "valid.sh: too small"),
+    ] {
+        workspace.script("problems/p/make.sh", generator).script("problems/p/valid.sh", validator);
+        workspace.run(&["stress", "p.sh", "--trials", "3"]).exits(code).says(message);
+    }
+}

@@ -33,7 +33,7 @@ impl Builder<'_> {
             return Err(Halt::Rejected(unit.source.under_own_name(&message, &aliases)));
         }
         let included = match fs::read(draft.path().join(DEPENDENCY_FILE)) {
-            Ok(rules) => includes::compiled(&rules, unit.source, &unit.copy_name),
+            Ok(rules) => includes::compiled(&rules, unit.source, &unit.copy_name, &unit.text),
             Err(_) => includes::imported(unit.source, &unit.text),
         };
         let mut digest = includes::digest(unit.key, unit.folder(), &included);

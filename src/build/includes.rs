@@ -54,11 +54,17 @@ pub fn changed_since(folder: &Path, included: &[OsString], moment: &Metadata) ->
 }
 
 /// The files in a compiler's Makefile-style dependency list.
-pub fn compiled(rules: &[u8], source: &Source, copy_name: &str) -> Vec<OsString> {
+pub fn compiled(rules: &[u8], source: &Source, copy_name: &str, text: &[u8]) -> Vec<OsString> {
     let folder = source.path.parent().unwrap_or(Path::new("/"));
     let prerequisites = make_words(rules).into_iter().filter(|word| !word.ends_with(b":"));
-    let paths: BTreeSet<PathBuf> =
+    let mut paths: BTreeSet<PathBuf> =
         prerequisites.map(|word| OsString::from_vec(word).into()).collect();
+    // A compiler lists only the files that it found, but one that appears later matters too.
+    let text = String::from_utf8_lossy(text);
+    let probed = text.split("__has_include").skip(1).filter_map(|rest| {
+        rest.trim_start_matches([' ', '(']).strip_prefix('"')?.split('"').next()
+    });
+    paths.extend(probed.map(|name| folder.join(name)));
     (paths.iter())
         .filter(|path| **path != source.path && *path != Path::new(copy_name))
         .map(|path| path.strip_prefix(folder).unwrap_or(path).into())
@@ -113,7 +119,7 @@ pub fn imported(source: &Source, text: &[u8]) -> Vec<OsString> {
 
 fn python_candidates(text: &str, from: &Path) -> Vec<PathBuf> {
     let mut modules = Vec::new();
-    for statement in text.split(['\n', ';']) {
+    for statement in text.split(['\n', ';', ':', '#']) {
         let words: Vec<&str> =
             statement.split([' ', '\t', '\r', ',', '(', ')']).filter(|w| !w.is_empty()).collect();
         match words[..] {

@@ -30,7 +30,7 @@ pub fn verdict(protocol: Protocol, execution: &Execution) -> Option<Verdict> {
     let partial_score =
         [&b"points "[..], b"partially correct"].iter().any(|s| execution.stderr.starts_with(s));
     match (protocol, execution.exit) {
-        _ if execution.breach.is_some() => None,
+        _ if has_broken_down(execution) => None,
         (Protocol::Testlib, _) if partial_score => None,
         (Protocol::Testlib | Protocol::Boj, Exit::Code(0)) | (Protocol::Kattis, Exit::Code(42)) => {
             Some(Verdict::Ac)
@@ -45,6 +45,13 @@ pub fn verdict(protocol: Protocol, execution: &Execution) -> Option<Verdict> {
     }
     // Python, Java and Node exit with 1 on an uncaught exception, which is no rejection.
     .filter(|&verdict| verdict == Verdict::Ac || !has_crashed(protocol, execution))
+}
+
+/// Past a limit, or a script whose shell could not run a command or saw it crash.
+fn has_broken_down(execution: &Execution) -> bool {
+    const ABORTED: i32 = 128 + libc::SIGABRT;
+    execution.breach.is_some()
+        || matches!(execution.exit, Exit::Code(code @ 126..160) if code != ABORTED)
 }
 
 fn has_crashed(protocol: Protocol, execution: &Execution) -> bool {
@@ -75,7 +82,7 @@ pub fn ruling(
         Some(Verdict::Ac) => Ok(Ruling::accepted()),
         Some(verdict) => Ok(Ruling::new(
             verdict,
-            match first_line(said) {
+            match reason(said) {
                 Some(line) => format!("{role}: {line}"),
                 None => format!("the {role} refused the output"),
             },
@@ -93,7 +100,7 @@ pub fn broken_rule(
 ) -> Result<Option<String>, Halt> {
     let valid = if tool.protocol == Protocol::Kattis { 42 } else { 0 };
     match execution.exit {
-        _ if execution.breach.is_some() => {
+        _ if has_broken_down(execution) => {
             Err(fault("validator", &tool.source.shown, execution, caps, said))
         }
         Exit::Code(code) if code == valid => Ok(None),
@@ -111,9 +118,9 @@ pub fn fault(role: &str, name: &str, execution: &Execution, caps: &Caps, said: &
     Halt::Fault(message.trim_end().to_owned())
 }
 
-fn first_line(said: &str) -> Option<String> {
-    said.lines()
-        .map(str::trim)
-        .find(|line| !line.is_empty())
-        .map(|line| line.chars().take(300).collect())
+/// The first line, or for a Python traceback the last.
+fn reason(said: &str) -> Option<String> {
+    let mut lines = said.lines().map(str::trim).filter(|line| !line.is_empty());
+    let line = if said.starts_with("Traceback") { lines.next_back() } else { lines.next() };
+    line.map(|line| line.chars().take(300).collect())
 }

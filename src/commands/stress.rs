@@ -18,6 +18,8 @@ use crate::report::stress::{self, Finding, Stressed};
 use crate::text;
 
 const DEFAULT_TRIALS: u64 = 2000;
+/// How much of each output the JSON holds.
+const LARGEST_OUTPUT: u64 = 1 << 20;
 const DEFAULT_TIME: Duration = Duration::from_secs(30);
 
 #[derive(clap::Args)]
@@ -109,7 +111,10 @@ pub fn execute(context: &mut Context, arguments: Arguments) -> Result<Status> {
         Ending::NothingFound if searched.discarded == searched.trials => {
             let error =
                 Error::setup(format!("none of the {} inputs could be tried", searched.trials));
-            return Err(error.help("a validator refused them, or they were over --max-bytes; add a `generator` to problem.toml"));
+            return Err(error.help(match engine.first_refusal(duel, description.as_deref(), search.seed) {
+                Some(rule) => format!("the validator refused the first ({rule}); mend it, or name a `generator` that meets it"),
+                None => "raise --max-bytes".to_owned(),
+            }));
         }
         Ending::NothingFound => (Status::Passed, None),
         Ending::Halted(Halt::Cancelled, _) => (Status::Interrupted, None),
@@ -176,18 +181,28 @@ fn whole(data: &Data) -> Result<String> {
     Ok(text::lossless(&data.to_vec().map_err(Halt::from)?))
 }
 
+fn start(data: &Data) -> Result<String> {
+    Ok(text::lossless(&data.start(LARGEST_OUTPUT).map_err(Halt::from)?))
+}
+
 fn finding(engine: &Engine, duel: Duel, shrunk: &Shrunk) -> Result<Finding> {
     let attempt = &shrunk.attempt;
     let mut evidence = evidence::of_attempt(attempt, duel.program);
     if !evidence.input.is_short() {
         evidence.input_file = engine.keep(duel.problem, duel.program, "stress.in", &attempt.input);
     }
+    if !shrunk.repeats {
+        let hint =
+            "it did not fail this way when run again: look for uninitialised memory or randomness";
+        evidence.hints.push(hint.to_owned());
+    }
     let input = whole(&attempt.input)?;
     Ok(Finding {
         verdict: Some(attempt.ruling.verdict),
         message: attempt.ruling.message.clone(),
-        expected: whole(&attempt.answer)?,
-        output: whole(&attempt.output)?,
+        expected: start(&attempt.answer)?,
+        output: start(&attempt.output)?,
+        repeats: shrunk.repeats,
         shrink_steps: shrunk.steps,
         shrink_cut_off: shrunk.cut_off,
         shrink_summary: shrunk.summary(input.len()),

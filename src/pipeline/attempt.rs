@@ -70,6 +70,11 @@ impl Engine<'_> {
             self.call(runner, checker, &files[..if on_stdin { 2 } else { 3 }], time)?;
         let (execution, printed) = runner.run(&command, Some(output).filter(|_| on_stdin))?;
         let said = said(&scratch, &execution, &printed.start(4096)?);
+        let said = if said.is_empty() {
+            said
+        } else {
+            self.helper(runner, &checker.source)?.under_own_name(&said)
+        };
         protocol::ruling("checker", checker, &execution, &command.caps, &said)
     }
 

@@ -27,6 +27,8 @@ pub struct Shrunk {
     pub original_bytes: usize,
     pub steps: usize,
     pub cut_off: Option<CutOff>,
+    /// The result failed in the same way when it was run once more.
+    pub repeats: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, serde::Serialize)]
@@ -82,8 +84,13 @@ impl Engine<'_> {
     ) -> Result<Shrunk, Halt> {
         let original = failure.input.to_vec()?;
         let verdict = failure.ruling.verdict;
-        let mut best =
-            Shrunk { attempt: failure, original_bytes: original.len(), steps: 0, cut_off: None };
+        let mut best = Shrunk {
+            attempt: failure,
+            original_bytes: original.len(),
+            steps: 0,
+            cut_off: None,
+            repeats: true,
+        };
         let started = Instant::now();
         let mut test = |candidate: &[u8]| {
             best.cut_off = best.cut_off.or(match () {
@@ -106,6 +113,9 @@ impl Engine<'_> {
             // With nothing to say what is valid, a smaller input would prove nothing.
             None if duel.problem.validators.is_empty() => {}
             None => drop(spec::shrink_text(&original, &mut test)),
+        }
+        if let Ok(Some(again)) = self.trial(runner, duel, best.attempt.input.clone()) {
+            best.repeats = again.ruling.verdict == verdict;
         }
         Ok(best)
     }

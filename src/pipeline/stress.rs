@@ -153,6 +153,18 @@ impl Engine<'_> {
         best
     }
 
+    /// Why a validator refuses the first input of a search, if it does.
+    pub fn first_refusal(
+        &self,
+        duel: Duel,
+        description: Option<&Spec>,
+        seed: u64,
+    ) -> Option<String> {
+        let runner = &mut self.runner();
+        let input = self.draw(runner, duel, description, seed, 0).ok()?;
+        self.refusal(runner, duel.problem, &input.into()).ok()?
+    }
+
     /// Returns whether the trial was run.
     fn try_one(
         &self,
@@ -199,6 +211,12 @@ impl Engine<'_> {
         let own_seed = Digest::of(&(seed, round)).leading_u32() >> 1;
         let arguments = [vec![own_seed.to_string()], generator.args.clone()].concat();
         let input = self.generate(runner, &generator.source, &arguments)?.to_vec()?;
+        if input.is_empty() {
+            let name = &generator.source.shown;
+            return Err(Halt::Fault(format!(
+                "the generator {name} printed nothing for seed {own_seed}"
+            )));
+        }
         match description.map(|description| description.validate(&input)) {
             Some(Err(fault)) => Err(Halt::Fault(format!(
                 "the generator {} breaks input.spec with seed {own_seed}: {fault}",

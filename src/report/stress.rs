@@ -39,6 +39,7 @@ pub struct Finding {
     pub input: String,
     pub expected: String,
     pub output: String,
+    pub repeats: bool,
     pub shrink_steps: usize,
     pub shrink_cut_off: Option<CutOff>,
     pub saved: Option<String>,
