@@ -25,7 +25,7 @@ pub fn compare(comparison: &Comparison, answer: &Data, output: &Data) -> io::Res
                 let line = 1 + count_lines(output.reader()?, at)?;
                 let message =
                     format!("line {line}: the tokens are right, but the spacing is not exact");
-                Ruling { verdict: Verdict::Pe, message, difference: Some((at, at)) }
+                Ruling { difference: Some((at, at)), ..Ruling::new(Verdict::Pe, message) }
             }
         });
     }
@@ -63,7 +63,8 @@ fn compare_tokens(
             let (expected, got) = (describe(&answer.token), describe(&output.token));
             let Place { line, token } = place;
             let message = format!("line {line}, token {token}: expected {expected}, got {got}");
-            return Ok(Ruling { verdict: Verdict::Wa, message, difference });
+            let windows = answer.into_window()?.zip(output.into_window()?).map(Box::new);
+            return Ok(Ruling { verdict: Verdict::Wa, message, difference, windows });
         }
         if answer.token.start.is_empty() {
             return Ok(layout_fault.unwrap_or_else(Ruling::accepted));
@@ -77,7 +78,7 @@ fn compare_tokens(
             };
             let line = if answer.breaks == output.breaks { place.line } else { before.line };
             let message = format!("line {line}: the tokens are right, but {fault}");
-            layout_fault = Some(Ruling { verdict: Verdict::Pe, message, difference });
+            layout_fault = Some(Ruling { difference, ..Ruling::new(Verdict::Pe, message) });
         }
     }
 }

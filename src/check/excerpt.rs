@@ -1,6 +1,6 @@
 //! Cuts the parts of an input or an output that a report shows.
 
-use std::io::{self, Read};
+use std::io::{self, BufRead, Read};
 
 use super::compare::count_lines;
 use crate::model::{Data, Excerpt};
@@ -23,9 +23,19 @@ pub fn around(data: &Data, offset: Option<u64>) -> io::Result<Excerpt> {
     let Some(offset) = offset else {
         return Ok(from_start(&data.start(START_BYTES as u64 + 1)?, START_BYTES));
     };
+    Ok(window(data.reader()?, (0, 0), offset)?.unwrap_or_default())
+}
+
+/// Like `around`, for a reader that is already past so many bytes and line breaks. `None` if it
+/// is too far on.
+pub(super) fn window(
+    mut reader: impl BufRead,
+    (start, breaks): (u64, u64),
+    offset: u64,
+) -> io::Result<Option<Excerpt>> {
     let skipped = offset.saturating_sub(BYTES_AROUND);
-    let mut reader = data.reader()?;
-    let skipped_lines = count_lines(&mut reader, skipped)?;
+    let Some(to_skip) = skipped.checked_sub(start) else { return Ok(None) };
+    let skipped_lines = breaks + count_lines(&mut reader, to_skip)?;
     let mut window = Vec::new();
     (&mut reader).take(offset - skipped + BYTES_AROUND).read_to_end(&mut window)?;
     let (before, after) = window.split_at(window.len().min((offset - skipped) as usize));
@@ -37,13 +47,13 @@ pub fn around(data: &Data, offset: Option<u64>) -> io::Result<Excerpt> {
     let before =
         lossless(&before[dropped_lines.checked_sub(1).map_or(0, |last| breaks[last] + 1)..]);
     let end = memchr::memchr_iter(b'\n', after).nth(LINES_AFTER).map_or(after.len(), |at| at + 1);
-    Ok(Excerpt {
+    Ok(Some(Excerpt {
         mark: Some(before.len()),
         text: before + &lossless(&after[..end]),
         first_line: 1 + skipped_lines + dropped_lines as u64,
         starts_mid_line,
         cut: end < after.len() || !reader.fill_buf()?.is_empty(),
-    })
+    }))
 }
 
 fn from_start(bytes: &[u8], length: usize) -> Excerpt {

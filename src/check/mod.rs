@@ -6,9 +6,10 @@ pub mod expect;
 mod number;
 pub mod protocol;
 mod scanner;
+mod trail;
 pub mod usage;
 
-use crate::model::Verdict;
+use crate::model::{Excerpt, Verdict};
 
 /// A verdict with its cause in one line.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,11 +18,13 @@ pub struct Ruling {
     pub message: String,
     /// The byte offsets of the first difference, in the answer and in the output.
     pub difference: Option<(u64, u64)>,
+    /// The lines round it in each, where the comparison still had them at hand.
+    pub windows: Option<Box<(Excerpt, Excerpt)>>,
 }
 
 impl Ruling {
     pub fn new(verdict: Verdict, message: impl Into<String>) -> Self {
-        Self { verdict, message: message.into(), difference: None }
+        Self { verdict, message: message.into(), difference: None, windows: None }
     }
 
     pub fn accepted() -> Self {

@@ -2,7 +2,9 @@
 
 use std::io::{self, BufRead};
 
+use super::trail::Trail;
 use crate::digest::{Digest, Hasher};
+use crate::model::Excerpt;
 
 /// Longer than any number that a `float` comparison should read.
 const KEPT_BYTES: usize = 1024;
@@ -19,7 +21,7 @@ pub struct Run {
 }
 
 pub struct Scanner<R> {
-    reader: R,
+    reader: Trail<R>,
     pub offset: u64,
     /// The line breaks in the last gap, and the blanks that follow the last of them.
     pub breaks: u64,
@@ -32,7 +34,7 @@ pub struct Scanner<R> {
 impl<R: BufRead> Scanner<R> {
     pub fn new(reader: R) -> Self {
         Self {
-            reader,
+            reader: Trail::new(reader),
             offset: 0,
             breaks: 0,
             blanks: Run::default(),
@@ -48,6 +50,11 @@ impl<R: BufRead> Scanner<R> {
     pub fn skip(&mut self, count: usize) {
         self.reader.consume(count);
         self.offset += count as u64;
+    }
+
+    /// The lines round the last token, unless it was too long for them to be remembered.
+    pub fn into_window(self) -> io::Result<Option<Excerpt>> {
+        self.reader.window(self.token_offset)
     }
 
     /// Reads the next gap and the token after it.

@@ -12,10 +12,15 @@ use crate::text;
 pub fn of_attempt(attempt: &Attempt, program: &Program) -> Evidence {
     let (in_answer, in_output) = attempt.ruling.difference.unzip();
     // A file that has become unreadable costs its excerpt, not the verdict.
+    let cut = |data, offset| excerpt::around(data, offset).unwrap_or_default();
+    let (expected, output) = match &attempt.ruling.windows {
+        Some(windows) => (**windows).clone(),
+        None => (cut(&attempt.answer, in_answer), cut(&attempt.output, in_output)),
+    };
     Evidence {
         input: excerpt::input(&attempt.input).unwrap_or_default(),
-        expected: excerpt::around(&attempt.answer, in_answer).unwrap_or_default(),
-        output: excerpt::around(&attempt.output, in_output).unwrap_or_default(),
+        expected,
+        output,
         stderr: program.under_own_name(&text::lossless(&attempt.execution.stderr)),
         transcript: attempt.transcript.clone(),
         ..Evidence::default()

@@ -84,6 +84,23 @@ fn tokens_of_any_length_are_compared_to_their_last_byte() {
     assert_eq!(rule(folding, &format!("{long}a"), &format!(" {long}b")).verdict, Wa);
 }
 
+#[test]
+fn the_window_kept_on_the_way_is_the_one_that_a_second_pass_cuts() {
+    let answer: String = (0..9000).map(|number| format!("{number} x\n")).collect();
+    for (line, chunk) in [(0, 7), (1500, 64), (1500, 5000), (8999, 1000)] {
+        let output =
+            format!("\n{answer}").replace(&format!("\n{line} x\n"), &format!("\n{line} y\n"));
+        let [left, right] =
+            [&answer, &output].map(|text| BufReader::with_capacity(chunk, text.as_bytes()));
+        let ruling = compare_tokens(&mode(Compare::Tokens), left, right).unwrap();
+        let (in_answer, in_output) = ruling.difference.unzip();
+        let cut = |text: &str, at| {
+            crate::check::excerpt::around(&text.as_bytes().to_vec().into(), at).unwrap()
+        };
+        assert_eq!(*ruling.windows.unwrap(), (cut(&answer, in_answer), cut(&output, in_output)));
+    }
+}
+
 /// The rules, written in the plainest way: the verdict, and for `WA` the output's line and token.
 fn model(comparison: Comparison, answer: &str, output: &str) -> (Verdict, Option<(usize, usize)>) {
     let fold =
