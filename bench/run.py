@@ -121,7 +121,7 @@ class Bench:
         root, trials = self.scratch / "stress", 3000
         self.add_sum(root, "sum", 1)
         write(root / "problems/sum/problem.toml", 'reference = "sum.c"')
-        write(root / "problems/sum/input.spec", "A in 0..1000, B in 0..1000\n")
+        write(root / "problems/sum/input.spec", "A in -10^9..10^9, B in -10^9..10^9\n")
         write(root / "sum.c", SUM + "\n")
         tasks = {"harness": self.ours(root, "stress", "sum.c", "--trials", str(trials))}
         if self.peers:
@@ -129,7 +129,7 @@ class Bench:
             command: list[str | Path] = [self.peers.bin / "stressed", "--no-progress"]
             command += ["-n", str(trials), "-s", generator, "-c", self.sum, self.sum]
             tasks["stressed"] = Task(root, [command])
-        times = medians(tasks, 3)
+        times = medians(tasks, 7)
         rates = [f"{name} {trials / seconds:,.0f}" for name, seconds in times.items()]
         if self.peers:
             rates.append(f"harness is {times['stressed'] / times['harness']:.2f}x as fast")

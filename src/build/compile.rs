@@ -14,6 +14,8 @@ use crate::text;
 
 /// Kotlin's compiler needs a good part of this.
 const COMPILE_TIME: Duration = Duration::from_secs(60);
+const MACHINE_FAULTS: [&str; 2] =
+    ["No space left on device", "Error occurred during initialization of VM"];
 const DEPENDENCY_FILE: &str = "deps.d";
 
 impl Builder<'_> {
@@ -129,9 +131,9 @@ impl Builder<'_> {
 fn explain(execution: &Execution, stdout: &[u8], caps: &Caps) -> Result<String, Halt> {
     let mut message = text::lossless(&[&execution.stderr, stdout].concat()).trim_end().to_owned();
     let ending = format!("the compiler {}", execution.ending(caps));
-    // Neither of these says anything about the source.
+    // None of these says anything about the source.
     let killed = execution.breach.is_none() && matches!(execution.exit, Exit::Signal(_));
-    if killed || message.contains("No space left on device") {
+    if killed || MACHINE_FAULTS.iter().any(|sign| message.contains(sign)) {
         return Err(Halt::Fault(format!("{ending}\n{message}")));
     }
     if execution.breach.is_some() || message.is_empty() {

@@ -1,7 +1,8 @@
 //! Searches for an input on which a solution fails.
 
+use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::shrink::{Duel, Shrunk};
@@ -45,6 +46,29 @@ enum Stop {
     Halted(Halt, Option<Data>),
 }
 
+/// The reference's answers to tiny inputs, which come up again and again. The solution still runs
+/// each time, since its result may differ.
+#[derive(Default)]
+struct Answers(Mutex<HashMap<Arc<[u8]>, Data>>);
+
+impl Answers {
+    const LARGEST_BYTES: u64 = 64;
+    const MOST: usize = 50_000;
+
+    fn get(&self, input: &[u8]) -> Option<Data> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).get(input).cloned()
+    }
+
+    fn offer(&self, input: Arc<[u8]>, answer: &Data) {
+        let is_tiny = |bytes: &[u8]| bytes.len() as u64 <= Self::LARGEST_BYTES;
+        let read = is_tiny(&input).then(|| answer.start(Self::LARGEST_BYTES + 1).ok()).flatten();
+        let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(answer) = read.filter(|answer| is_tiny(answer) && known.len() < Self::MOST) {
+            known.insert(input, answer.into());
+        }
+    }
+}
+
 /// What the search is doing, for a progress line.
 #[derive(Default)]
 pub struct Activity {
@@ -66,6 +90,7 @@ impl Engine<'_> {
         let end = AtomicU64::new(search.trials.unwrap_or(u64::MAX));
         let earliest: Mutex<Option<(u64, Stop)>> = Mutex::new(None);
         let discarded = Mutex::new(Vec::new());
+        let answers = Answers::default();
         // Trials are claimed in order and a claimed one is finished, so the earliest failure is
         // found whatever the number of workers.
         self.on_all_workers::<()>(
@@ -76,7 +101,7 @@ impl Engine<'_> {
                     if trial >= end.load(Ordering::SeqCst) {
                         break;
                     }
-                    match self.try_one(runner, duel, description, search, trial) {
+                    match self.try_one(runner, duel, description, search, trial, &answers) {
                         Ok(true) => {}
                         Ok(false) => {
                             discarded.lock().unwrap_or_else(PoisonError::into_inner).push(trial)
@@ -173,6 +198,7 @@ impl Engine<'_> {
         description: Option<&Spec>,
         search: Search,
         trial: u64,
+        answers: &Answers,
     ) -> Result<bool, Stop> {
         let input = self
             .draw(runner, duel, description, search.seed, trial)
@@ -180,8 +206,17 @@ impl Engine<'_> {
         if search.max_bytes.is_some_and(|most| input.len() as u64 > most) {
             return Ok(false);
         }
-        let input = Data::from(input);
-        match self.trial(runner, duel, input.clone()) {
+        let bytes: Arc<[u8]> = input.into();
+        let input = Data::Bytes(Arc::clone(&bytes));
+        let attempt = match answers.get(&bytes) {
+            Some(answer) => {
+                self.attempt(runner, duel.problem, duel.program, input.clone(), answer).map(Some)
+            }
+            None => self.trial(runner, duel, input.clone()).inspect(|attempt| {
+                attempt.iter().for_each(|attempt| answers.offer(bytes.clone(), &attempt.answer));
+            }),
+        };
+        match attempt {
             Ok(None) => Ok(false),
             Ok(Some(attempt)) if attempt.ruling.verdict == Verdict::Ac => Ok(true),
             Ok(Some(attempt)) => Err(Stop::Failed(Box::new(attempt))),

@@ -8,6 +8,9 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
 
+use rustix::event::{poll, PollFd, PollFlags};
+use rustix::io::retry_on_intr;
+
 use super::watch::Watcher;
 use super::wire::{self, Reply, Request};
 use super::{scratch, sys, Backend};
@@ -45,6 +48,8 @@ fn serve(socket: &UnixStream, backend: Backend, confined: bool, folder: &Path) -
     let platform = backend.platform(confined, folder)?;
     let mut watcher = Watcher { platform, socket, child_ended, scratch: folder };
     loop {
+        // A blocked read would also be woken, for nothing, each time the worker takes a reply.
+        retry_on_intr(|| poll(&mut [PollFd::new(socket, PollFlags::IN)], None))?;
         if let (Request::Run(command), descriptors) = wire::receive(socket)? {
             let [stdin, stdout]: [OwnedFd; 2] =
                 descriptors.try_into().map_err(|_| io::Error::other("too many open files"))?;
