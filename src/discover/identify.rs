@@ -65,7 +65,14 @@ pub fn identify(path: &Path, root: Option<&Path>, knows: impl Fn(&str) -> bool) 
     let raw: Vec<_> = path.file_stem().into_iter().chain(folders).collect();
     let names: Vec<String> = raw.iter().map(|name| composed(name)).collect();
     let exact = |at: usize| raw.get(at)?.to_str().filter(|id| knows(id)).map(str::to_owned);
-    let numbers = boj_numbers(&names[..names.len().min(NEAR_COMPONENTS)]);
+    let is_word = |id: &String| !id.bytes().all(|byte| byte.is_ascii_digit()) || id.len() < 4;
+    // A number further out than a problem's own name, or than a hidden folder, is by chance.
+    let ends_search = |at: usize| {
+        names[at].starts_with('.')
+            || (at < 2 && exact(at).is_some_and(|id| is_word(&id) && id.len() > 2))
+    };
+    let near = (0..names.len().min(NEAR_COMPONENTS)).take_while(|&at| !ends_search(at)).count();
+    let numbers = boj_numbers(&names[..near]);
 
     // BaekjoonHub names the file after the title, which may hold any word.
     let is_titled = names.get(1).is_some_and(|folder| hub_id(folder).is_some());
@@ -80,7 +87,6 @@ pub fn identify(path: &Path, root: Option<&Path>, knows: impl Fn(&str) -> bool) 
         return Identity::Known(id);
     }
     let Some(nearest) = numbers.first() else {
-        let is_word = |id: &String| !id.bytes().all(|byte| byte.is_ascii_digit()) || id.len() < 4;
         return match (exact(0).filter(is_word), exact(1).filter(is_word)) {
             (Some(file), Some(folder)) if file != folder => Identity::Ambiguous(vec![file, folder]),
             (file, folder) => file.or(folder).map_or(Identity::Unnamed, Identity::Known),
@@ -245,6 +251,8 @@ mod tests {
             ("1000/1012.cpp", "1012"),
             ("boj/2023/main.py", "2023"),
             ("boj/1012A.cpp", "1012"),
+            ("run-4951/aplusb.c", "aplusb"),
+            (".tmp2178/work/1012.c", "1012"),
             ("2023.cpp", "2023"),
             ("leetcode/boj/1012.cpp", "1012"),
             ("solutions/1012/try-4096.rs", "1012"),
