@@ -61,7 +61,7 @@ impl Linux {
             sandbox,
             tree: Vec::new(),
             samples: 0,
-            code: confined.then(ResidentCode::find),
+            code: confined.then(|| ResidentCode::find().in_pieces()),
             last_resident: 0,
         })
     }

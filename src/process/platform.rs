@@ -105,7 +105,14 @@ impl Backend {
         Ok(match self {
             #[cfg(target_os = "linux")]
             Self::Linux => Box::new(linux::Linux::new(confined, scratch)?),
-            Self::Portable => Box::new(portable::Portable::default()),
+            Self::Portable => {
+                // What a forked child pages in before it execs counts towards its peak.
+                #[cfg(target_os = "linux")]
+                if confined {
+                    sys::linux::ResidentCode::find().in_pieces();
+                }
+                Box::new(portable::Portable::default())
+            }
         })
     }
 

@@ -100,16 +100,20 @@ impl ResidentCode {
                 _ => {}
             }
         }
-        // One fault can map a whole large folio, but never past the end of a mapping. Giving every
-        // other piece a flag of no consequence makes each piece a mapping of its own.
-        for range in &ranges {
+        Self(ranges)
+    }
+
+    /// One fault can map a whole 2 MB folio, but never past the end of a mapping. Giving every
+    /// other piece a flag of no consequence makes each piece a mapping of its own.
+    pub fn in_pieces(self) -> Self {
+        for range in &self.0 {
             for start in range.clone().step_by(2 * PIECE_BYTES) {
                 let length = PIECE_BYTES.min(range.end - start);
                 // SAFETY: this advice only leaves the range out of core dumps.
                 unsafe { libc::madvise(start as *mut c_void, length, libc::MADV_DONTDUMP) };
             }
         }
-        Self(ranges)
+        self
     }
 
     /// Drops the pages, and resets the spawner's peak.
