@@ -11,7 +11,11 @@ from measure import Task, write
 
 PYPI = ["online-judge-tools==11.5.1", "bapctools", "setuptools<81"]
 STRESSED = "1.1.2"
-KATTIS = "problem_format_version: 2025-09\nname: {}\nlimits: {time_limit: 5, memory: 256}\n"
+KATTIS = """\
+problem_format_version: 2025-09
+name: {}
+limits: {time_limit: 5, memory: 256, output: 128}
+"""
 
 
 class Peers:
@@ -50,4 +54,6 @@ class Peers:
             shutil.copy(path, secret)
             shutil.copy(path.with_suffix(".out"), secret / f"{path.stem}.ans")
         command: list[str | Path] = [self.bin / "bt", "run", "-G", "-B", "-j", "2"]
+        # Its warning that an answer is large would otherwise fail the run.
+        command.append("--no-test-case-sanity-checks")
         return Task(folder, [command], [code], {"TMPDIR": str(folder.parent)}, most_rounds=2)
