@@ -2,11 +2,13 @@
 
 use std::fmt;
 use std::fs::File;
-use std::io::{self, BufReader, Write};
+use std::io::{self, BufRead, Write};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest as _, Sha256};
+
+use crate::chunks::Chunks;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Digest([u8; 32]);
@@ -30,8 +32,11 @@ impl Digest {
     }
 
     pub fn of_file(path: &Path) -> io::Result<Self> {
-        let mut hasher = Hasher::default();
-        io::copy(&mut BufReader::with_capacity(64 << 10, File::open(path)?), &mut hasher)?;
+        let (mut file, mut hasher) = (Chunks::new(File::open(path)?)?, Hasher::default());
+        while let chunk @ [_, ..] = file.fill_buf()? {
+            let count = hasher.write(chunk)?;
+            file.consume(count);
+        }
         Ok(hasher.finish())
     }
 }

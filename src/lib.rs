@@ -11,6 +11,7 @@ mod build;
 mod cache;
 mod catalogue;
 mod check;
+mod chunks;
 mod cli;
 mod commands;
 mod config;

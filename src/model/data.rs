@@ -1,19 +1,16 @@
 //! An input, an answer or an output, of any size, that can be read any number of times.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Write};
-use std::os::unix::fs::FileExt;
+use std::io::{self, BufRead, Read, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use tempfile::TempPath;
 
+use crate::chunks::Chunks;
 use crate::digest::{Digest, Hasher};
 use crate::error::shown;
 use crate::text;
-
-/// Small enough to stay in a core's cache while two streams are compared.
-const BUFFER_BYTES: u64 = 128 << 10;
 
 #[derive(Clone, Debug)]
 pub enum Data {
@@ -35,22 +32,15 @@ pub struct Capture {
 
 impl Data {
     pub fn reader(&self) -> io::Result<Box<dyn BufRead + '_>> {
-        let buffer =
-            |file: &File| Ok::<_, io::Error>(file.metadata()?.len().clamp(1, BUFFER_BYTES));
         match self {
             Self::Text(path) | Self::Raw(path) => File::open(path)
-                .and_then(|file| {
-                    let reader = BufReader::with_capacity(buffer(&file)? as usize, file);
-                    match self {
-                        Self::Text(_) => text::normalized(reader),
-                        _ => Ok(Box::new(reader)),
-                    }
+                .and_then(Chunks::new)
+                .and_then(|reader| match self {
+                    Self::Text(_) => text::normalized(reader),
+                    _ => Ok(Box::new(reader)),
                 })
                 .map_err(|error| io::Error::other(format!("{}: {error}", shown(path)))),
-            Self::Captured(capture) => {
-                let file = &capture.file;
-                Ok(Box::new(BufReader::with_capacity(buffer(file)? as usize, At(file, 0))))
-            }
+            Self::Captured(capture) => Ok(Box::new(Chunks::new(&capture.file)?)),
             Self::Bytes(bytes) => Ok(Box::new(&bytes[..])),
         }
     }
@@ -105,16 +95,5 @@ impl Data {
 impl From<Vec<u8>> for Data {
     fn from(bytes: Vec<u8>) -> Self {
         Self::Bytes(bytes.into())
-    }
-}
-
-/// Reads by position, since a captured file's own offset is shared with the program that wrote it.
-struct At<'a>(&'a File, u64);
-
-impl Read for At<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = self.0.read_at(buffer, self.1)?;
-        self.1 += count as u64;
-        Ok(count)
     }
 }

@@ -8,6 +8,7 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
 
+use libc::{SIGCHLD, SIGHUP, SIGINT, SIGPIPE, SIGTERM, SIGXCPU, SIGXFSZ};
 use rustix::event::{poll, PollFd, PollFlags};
 use rustix::io::retry_on_intr;
 
@@ -38,13 +39,14 @@ pub fn serve_if_asked(arguments: &[OsString]) -> Option<ExitCode> {
 
 fn serve(socket: &UnixStream, backend: Backend, confined: bool, folder: &Path) -> io::Result<()> {
     sys::close_inherited_on_exec();
-    // Only the closing socket ends a spawner, so that it always gets to clean up.
-    for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGHUP] {
+    // Only the closing socket ends a spawner, so that it always gets to clean up. These are caught
+    // and not ignored, because an ignored signal would stay ignored in every program.
+    for signal in [SIGINT, SIGTERM, SIGHUP, SIGPIPE, SIGXFSZ, SIGXCPU] {
         signal_hook::flag::register(signal, Arc::default())?;
     }
     let (child_ended, on_child_end) = UnixStream::pair()?;
     child_ended.set_nonblocking(true)?;
-    signal_hook::low_level::pipe::register(libc::SIGCHLD, on_child_end)?;
+    signal_hook::low_level::pipe::register(SIGCHLD, on_child_end)?;
     let platform = backend.platform(confined, folder)?;
     let mut watcher = Watcher { platform, socket, child_ended, scratch: folder };
     loop {

@@ -5,11 +5,12 @@ use std::io::{self, Read, Write};
 use std::os::fd::BorrowedFd;
 use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
+use std::sync::LazyLock;
 
 use rustix::process::{chdir, getrlimit, setpgid, setrlimit, Pid, Resource, Rlimit};
 use rustix::stdio::{dup2_stderr, dup2_stdin, dup2_stdout};
 
-use crate::process::Command;
+use crate::process::{Caps, Command};
 
 /// Holds all that the child needs, because a child must not allocate before it execs.
 pub struct Launch<'a> {
@@ -17,7 +18,7 @@ pub struct Launch<'a> {
     environment: Strings,
     directory: CString,
     stdio: [BorrowedFd<'a>; 3],
-    limits: [(Resource, u64); 4],
+    limits: [(Resource, Rlimit); 4],
 }
 
 /// A null-terminated array of C strings.
@@ -41,7 +42,6 @@ impl<'a> Launch<'a> {
         let at_scratch = |name: &str| [name.as_bytes(), scratch.as_os_str().as_bytes()].concat();
         let home = (!given().any(|entry| entry.starts_with(b"HOME="))).then(|| at_scratch("HOME="));
         let environment = given().filter(|entry| !entry.starts_with(b"TMPDIR="));
-        let caps = &command.caps;
         Ok(Self {
             arguments: Strings::new(command.arguments.iter().map(|argument| bytes(argument)))?,
             environment: Strings::new(environment.chain(home).chain([at_scratch("TMPDIR=")]))?,
@@ -49,14 +49,7 @@ impl<'a> Launch<'a> {
                 command.directory.as_deref().unwrap_or(scratch.as_ref()),
             ))?,
             stdio,
-            // No limit on address space: it refuses untouched reservations and stops the JVM.
-            limits: [
-                (Resource::Stack, caps.stack),
-                (Resource::Fsize, caps.output.max(caps.scratch) + 1),
-                (Resource::Core, 0),
-                // A backstop only: under load this one fires early, so polling decides.
-                (Resource::Cpu, (caps.cpu * 3 / 2).as_secs() + 2),
-            ],
+            limits: limits(&command.caps),
         })
     }
 
@@ -66,15 +59,8 @@ impl<'a> Launch<'a> {
             return error.into();
         }
         let (arguments, environment) = (&self.arguments.pointers, &self.environment.pointers);
-        // SAFETY: restoring a default action is always sound, and the two arrays are
-        // null-terminated and point into strings that `self` keeps alive.
-        unsafe {
-            // An ignored signal would stay ignored in the program.
-            for signal in [libc::SIGPIPE, libc::SIGXFSZ, libc::SIGXCPU] {
-                libc::signal(signal, libc::SIG_DFL);
-            }
-            libc::execve(arguments[0], arguments.as_ptr(), environment.as_ptr());
-        }
+        // SAFETY: the two arrays are null-terminated and point into strings that `self` keeps alive.
+        unsafe { libc::execve(arguments[0], arguments.as_ptr(), environment.as_ptr()) };
         io::Error::last_os_error()
     }
 
@@ -84,15 +70,29 @@ impl<'a> Launch<'a> {
         dup2_stdout(self.stdio[1])?;
         dup2_stderr(self.stdio[2])?;
         chdir(self.directory.as_c_str())?;
-        for (resource, wanted) in self.limits {
-            let ceiling = getrlimit(resource).maximum;
-            let current = Some(wanted.min(ceiling.unwrap_or(u64::MAX)));
-            // Solutions often raise their own stack limit, and memory is bounded without it.
-            let maximum = if resource == Resource::Stack { ceiling } else { current };
-            setrlimit(resource, Rlimit { current, maximum })?;
+        for (resource, limit) in self.limits {
+            setrlimit(resource, limit)?;
         }
         Ok(())
     }
+}
+
+/// There is none on address space: it would refuse untouched reservations and stop the JVM.
+fn limits(caps: &Caps) -> [(Resource, Rlimit); 4] {
+    const RESOURCES: [Resource; 4] =
+        [Resource::Stack, Resource::Fsize, Resource::Core, Resource::Cpu];
+    static CEILINGS: LazyLock<[Option<u64>; 4]> =
+        LazyLock::new(|| RESOURCES.map(|resource| getrlimit(resource).maximum));
+    // A backstop only: under load this one fires early, so polling decides.
+    let seconds = (caps.cpu * 3 / 2).as_secs() + 2;
+    let wanted = [caps.stack, caps.output.max(caps.scratch) + 1, 0, seconds];
+    std::array::from_fn(|at| {
+        let (resource, ceiling) = (RESOURCES[at], CEILINGS[at]);
+        let current = Some(wanted[at].min(ceiling.unwrap_or(u64::MAX)));
+        // Solutions often raise their own stack limit, and memory is bounded without it.
+        let maximum = if resource == Resource::Stack { ceiling } else { current };
+        (resource, Rlimit { current, maximum })
+    })
 }
 
 /// Starts the program with POSIX calls alone.
