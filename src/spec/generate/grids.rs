@@ -80,7 +80,7 @@ struct Design {
 }
 
 fn is_corridor(pattern: Pattern, swapped: bool) -> bool {
-    matches!(pattern, Pattern::Snake | Pattern::Spiral) && !swapped
+    pattern.is_corridor() && !swapped
 }
 
 fn fixes(field: &Field, place: Place) -> bool {
@@ -135,6 +135,10 @@ impl Generator<'_> {
             let others = [0; 2].map(|_| 2 + self.rng.below(kinds.len() - 2));
             let wider = others[usize::from(width(kinds[others[1]]) > width(kinds[others[0]]))];
             kinds.swap(1, wider);
+        } else if self.plan.lap() == Some(2) && kinds.len() > 2 {
+            // A crowd of sources makes the widest frontiers.
+            let crowd = 2 + self.rng.below(kinds.len() - 2);
+            kinds.swap(1, crowd);
         }
         let mut inks: Vec<Ink> = kinds.iter().map(|&kind| self.ink(field, kind)).collect();
         if field.symbols && kinds.len() > 3 && self.rng.percent(60) {
@@ -242,6 +246,7 @@ impl Generator<'_> {
         }
         Ink(match self.rng.below(10) {
             _ if field.symbols => vec![(low, high)],
+            _ if self.plan.pure_lap() == Some(0) => vec![single(high)],
             0 => vec![single(low)],
             1..3 => vec![single(high)],
             3 => vec![single(self.rng.within((low, high)))],

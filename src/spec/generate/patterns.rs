@@ -12,6 +12,8 @@ pub enum Pattern {
     /// A handful of walls, however large the picture.
     Dots,
     Snake,
+    /// A snake along the diagonals. It fills two cells in three, not one in two, so it is longer.
+    Stairs,
     Spiral,
     Maze,
     /// Walls right across, some with a gap.
@@ -21,12 +23,25 @@ pub enum Pattern {
     Rings,
     Checker,
     Stripes,
+    /// Lone walls at even distances, and one out of step.
+    Lattice,
+}
+
+impl Pattern {
+    /// The floor is a single way with no branch.
+    pub fn is_corridor(self) -> bool {
+        matches!(self, Self::Snake | Self::Stairs | Self::Spiral)
+    }
 }
 
 /// The order in which large trials take them: those that make answers huge come first.
-pub const LARGE: [Pattern; 12] = {
+#[rustfmt::skip]
+pub const LARGE: [Pattern; 14] = {
     use Pattern::*;
-    [Snake, Floor, Wall, Spiral, Noise(25), Split, Checker, Blobs, Maze, Dots, Boxes, Rings]
+    [
+        Stairs, Floor, Wall, Snake, Noise(25), Split, Checker, Lattice, Spiral, Blobs, Maze, Dots,
+        Boxes, Rings,
+    ]
 };
 
 #[rustfmt::skip]
@@ -54,10 +69,11 @@ impl Picture {
         let mut picture = Picture::plane(pattern, rows, columns, rng);
         let (first, end) = (picture.walls.clone(), picture.far);
         let divider = if pattern == Pattern::Split && layers > 1 { rng.below(layers) } else { 0 };
+        let corridor = pattern.is_corridor() || pattern == Pattern::Maze;
         for layer in 1..layers {
             match pattern {
                 // One corridor through all layers: each odd layer is a wall with one hole.
-                Pattern::Snake | Pattern::Spiral | Pattern::Maze if layer % 2 == 1 => {
+                _ if corridor && layer % 2 == 1 => {
                     let hole = if layer % 4 == 1 { end } else { 0 };
                     picture.walls.extend((0..area).map(|at| at != hole));
                 }
@@ -71,7 +87,6 @@ impl Picture {
                 _ => picture.walls.extend(&first),
             }
         }
-        let corridor = matches!(pattern, Pattern::Snake | Pattern::Spiral | Pattern::Maze);
         let back_at_start = corridor && (layers - 1) % 4 >= 2;
         picture.far = volume(shape) - area + if back_at_start { 0 } else { end };
         Picture { shape, ..picture }
@@ -89,6 +104,7 @@ impl Picture {
                 (0..2 + rng.below(5)).for_each(|_| picture.walls[rng.below(area)] = true)
             }
             Pattern::Snake => picture.snake(rng),
+            Pattern::Stairs => picture.stairs(),
             Pattern::Spiral => picture.spiral(),
             Pattern::Maze => picture.maze(rng),
             Pattern::Split => (0..rng.pick(&[1, 1, 2, 3, 11])).for_each(|_| picture.split(rng)),
@@ -110,6 +126,11 @@ impl Picture {
             Pattern::Stripes => {
                 let (down, across) = rng.pick(&[(1, 0), (0, 1)]);
                 picture.draw(|row, column| (row * down + column * across) % 2 == 0);
+            }
+            Pattern::Lattice => {
+                let period = 4 + rng.below(3);
+                picture.draw(|row, column| row % period == 0 && column % period == 0);
+                picture.walls[area - 1 - rng.below(area / 2)] = true;
             }
         }
         picture
@@ -135,6 +156,18 @@ impl Picture {
         });
         let (lane, step) = (lanes - 1, gap(lanes - 1));
         self.far = if across { lane * columns + step } else { step * columns + lane };
+    }
+
+    fn stairs(&mut self) {
+        let [_, rows, columns] = self.shape;
+        self.draw(|row, column| {
+            let diagonal = row + column;
+            let is_gap = match diagonal / 3 % 2 {
+                0 => row == 0 || column == columns - 1,
+                _ => column == 0 || row == rows - 1,
+            };
+            diagonal % 3 == 2 && !is_gap
+        });
     }
 
     /// The cell one step away: right, down, left, up, then the next and the previous layer.

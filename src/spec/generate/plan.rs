@@ -23,9 +23,14 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// The first two laps of full-size trials show each pattern with nothing left to chance.
+    /// How many times the full-size trials have gone through all the patterns.
+    pub fn lap(&self) -> Option<u64> {
+        self.large.filter(|_| self.full).map(|turn| turn / LARGE.len() as u64)
+    }
+
+    /// The first two laps show each pattern with nothing left to chance.
     pub fn pure_lap(&self) -> Option<u64> {
-        self.large.map(|turn| turn / LARGE.len() as u64).filter(|&lap| self.full && lap < 2)
+        self.lap().filter(|&lap| lap < 2)
     }
 
     /// For an input that is only a few numbers. Its small values are soon used up and large ones

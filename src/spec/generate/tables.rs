@@ -17,6 +17,8 @@ enum Style {
     Ends(usize),
     /// A value that starts from another in its row stays close to it: short intervals, thin boxes.
     Short,
+    /// The same, but one such pair spans its whole range: bars that cross.
+    Bars,
     /// Each value as a number by itself would be.
     Free,
     /// Each row is one step from the last, or from any earlier one.
@@ -105,6 +107,7 @@ impl Generator<'_> {
         }
         if ranges.is_empty() {
             styles.extend([Style::Short; 4]);
+            styles.extend([Style::Bars; 2]);
         } else {
             styles.extend([Style::Uniform, Style::Walk, Style::Cluster]);
         }
@@ -165,8 +168,13 @@ impl Generator<'_> {
 
     /// Brings the suggested values into range and chooses the rest. False if a range is empty.
     fn complete(&mut self, style: Style, ids: &Range<usize>, row: &mut Vec<i64>) -> bool {
+        let fields = &self.spec.fields;
+        let long = (style == Style::Bars).then(|| ids.start + self.rng.below(ids.len()));
+        let follows = |later: usize, id: usize| starts_from(&fields[later], &(id..id + 1));
         for (column, id) in ids.clone().enumerate() {
-            let field = &self.spec.fields[id];
+            let field = &fields[id];
+            let is_long =
+                long.is_some_and(|long| id == long || follows(id, long) || follows(long, id));
             let Some(range) = self.some_range(field) else { return false };
             if column == row.len() {
                 row.push(match style {
@@ -176,6 +184,8 @@ impl Generator<'_> {
                     Style::Short if starts_from(field, ids) && self.rng.percent(75) => {
                         range.0.saturating_add(self.rng.pick(&[0, 0, 0, 1, 2])).min(range.1)
                     }
+                    Style::Bars if is_long && starts_from(field, ids) => range.1,
+                    Style::Bars if is_long || starts_from(field, ids) => range.0,
                     Style::Free if !field.symbols => self.number(Role::Plain, range),
                     _ => self.rng.within(range),
                 });

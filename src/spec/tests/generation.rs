@@ -62,7 +62,7 @@ fn full_size_mazes_have_long_corridors_and_dead_ends() {
     let answers: Vec<_> =
         inputs.iter().filter(|i| i.starts_with(b"100 100\n")).map(to_last).collect();
     assert!(answers.contains(&None) && answers.contains(&Some(198)));
-    assert!(answers.iter().any(|&steps| steps > Some(4900)), "{answers:?}");
+    assert!(answers.iter().any(|&steps| steps > Some(6400)), "{answers:?}");
 }
 
 #[test]
@@ -75,6 +75,25 @@ fn full_size_grids_come_almost_all_one_symbol_with_features_in_far_corners() {
                 && input.iter().filter(|&&byte| byte == symbol).count() > 3590
         }));
     }
+}
+
+#[test]
+fn full_size_grids_come_crowded_with_a_rare_kind_and_filled_with_the_top_value() {
+    let count = |input: &Vec<u8>, value| numbers(input).iter().filter(|&&n| n == value).count();
+    let sources = trials("n in 1..60\ng[n][n] in 0 | -1 | 1");
+    assert!(sources.iter().any(|input| count(input, 1) > 1500 && count(input, 0) > 1500));
+    let heights = trials("n in 3..60\ng[n][n] in 0 | 1..10\n border is 0");
+    assert!(heights.iter().any(|input| count(input, 10) == 58 * 58));
+}
+
+#[test]
+fn rectangles_come_as_bars_that_cross() {
+    let description = "repeat 20\n a in 0..99, b in 0..99, c in a+1..100, d in b+1..100";
+    assert!(trials(description).iter().any(|input| {
+        let sizes: HashSet<_> =
+            numbers(input).chunks(4).map(|row| (row[2] - row[0], row[3] - row[1])).collect();
+        sizes == HashSet::from([(1, 100), (100, 1)])
+    }));
 }
 
 #[test]
