@@ -56,7 +56,7 @@ pub fn generate(spec: &Spec, seed: u64, trial: u64) -> Result<Vec<u8>, Fault> {
     let mut rng = Rng::new(seed, trial);
     let mut plan = Plan::new(trial, &mut rng);
     if spec.repeats.is_empty() && spec.fields.iter().all(|field| field.dims.is_empty()) {
-        plan = plan.for_numbers(seed, trial);
+        plan = plan.for_numbers(seed, trial, spec.fields.len());
     }
     let palette = (0..1 + rng.below(4)).map(|n| [n as i64, -1, rng.within((0, 127))][rng.below(3)]);
     let mut generator = Generator {

@@ -5,6 +5,8 @@ use super::super::model::{plainest, Role};
 use super::Generator;
 
 const BOUNDARIES: u64 = 21;
+/// The boundary value that is the top of a range.
+const TOP: i64 = 11;
 
 /// A value at the bottom of a range, around its top power of two or half its top, or near its top.
 fn boundary((low, high): Interval, which: u64) -> i64 {
@@ -12,10 +14,22 @@ fn boundary((low, high): Interval, which: u64) -> i64 {
     let value = match which {
         0..3 => low.saturating_add(which),
         3..6 => (1 << high.max(1).ilog2()) + which - 4,
-        6..11 => high / 2 + which - 8,
-        _ => high.saturating_sub(which - 11),
+        6..TOP => high / 2 + which - 8,
+        _ => high.saturating_sub(which - TOP),
     };
     value.clamp(low, high)
+}
+
+/// The combination of boundary values with this number, among those in which each value is its
+/// least, the next, or its greatest. Several extremes at once seldom come by chance.
+pub(super) fn corner(mut index: u64, numbers: usize) -> Option<u64> {
+    let mut combination = 0u64;
+    for _ in 0..numbers {
+        let which = [TOP, 0, 1][(index % 3) as usize];
+        combination = combination.checked_mul(BOUNDARIES)?.checked_add(which as u64)?;
+        index /= 3;
+    }
+    (index == 0).then_some(combination)
 }
 
 impl Generator<'_> {

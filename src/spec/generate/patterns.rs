@@ -14,6 +14,8 @@ pub enum Pattern {
     Snake,
     /// A snake along the diagonals. It fills two cells in three, not one in two, so it is longer.
     Stairs,
+    /// A snake between thick walls, blocked at one cell: even a way through walls must double back.
+    Tunnel,
     Spiral,
     Maze,
     /// Walls right across, some with a gap.
@@ -30,7 +32,7 @@ pub enum Pattern {
 impl Pattern {
     /// The floor is a single way with no branch.
     pub fn is_corridor(self) -> bool {
-        matches!(self, Self::Snake | Self::Stairs | Self::Spiral)
+        matches!(self, Self::Snake | Self::Stairs | Self::Tunnel | Self::Spiral)
     }
 }
 
@@ -45,12 +47,13 @@ pub const LARGE: [Pattern; 14] = {
 };
 
 #[rustfmt::skip]
-pub const SMALL: [Pattern; 31] = {
+pub const SMALL: [Pattern; 33] = {
     use Pattern::*;
     [
         Noise(10), Noise(15), Noise(20), Noise(25), Noise(30), Noise(35), Noise(40), Noise(50),
         Noise(50), Noise(60), Noise(70), Noise(85), Dots, Dots, Dots, Dots, Dots, Floor, Wall,
         Snake, Spiral, Maze, Maze, Split, Split, Blobs, Blobs, Boxes, Rings, Checker, Stripes,
+        Tunnel, Tunnel,
     ]
 };
 
@@ -103,7 +106,12 @@ impl Picture {
             Pattern::Dots => {
                 (0..2 + rng.below(5)).for_each(|_| picture.walls[rng.below(area)] = true)
             }
-            Pattern::Snake => picture.snake(rng),
+            Pattern::Snake => picture.snake(2, rng),
+            Pattern::Tunnel => {
+                picture.snake(3, rng);
+                let open: Vec<usize> = (0..area).filter(|&at| !picture.walls[at]).collect();
+                picture.walls[rng.pick(&open)] = true;
+            }
             Pattern::Stairs => picture.stairs(),
             Pattern::Spiral => picture.spiral(),
             Pattern::Maze => picture.maze(rng),
@@ -145,14 +153,15 @@ impl Picture {
         }
     }
 
-    fn snake(&mut self, rng: &mut Rng) {
+    /// One lane in every `period` is open.
+    fn snake(&mut self, period: usize, rng: &mut Rng) {
         let [_, rows, columns] = self.shape;
         let across = rng.percent(50);
         let (lanes, length) = if across { (rows, columns) } else { (columns, rows) };
-        let gap = |lane: usize| if lane % 4 < 2 { length - 1 } else { 0 };
+        let gap = |lane: usize| if (lane / period).is_multiple_of(2) { length - 1 } else { 0 };
         self.draw(|row, column| {
             let (lane, step) = if across { (row, column) } else { (column, row) };
-            lane % 2 == 1 && step != gap(lane)
+            lane % period > 0 && step != gap(lane)
         });
         let (lane, step) = (lanes - 1, gap(lanes - 1));
         self.far = if across { lane * columns + step } else { step * columns + lane };

@@ -1,5 +1,6 @@
 //! How big each trial is.
 
+use super::numbers::corner;
 use super::patterns::LARGE;
 use super::rng::Rng;
 
@@ -35,17 +36,18 @@ impl Plan {
 
     /// For an input that is only a few numbers. Its small values are soon used up and large ones
     /// cost no space, so it roams more, and every third trial goes through the boundary values.
-    pub fn for_numbers(self, seed: u64, trial: u64) -> Plan {
+    pub fn for_numbers(self, seed: u64, trial: u64, numbers: usize) -> Plan {
         if trial < TINY_TRIALS {
             return Plan { roaming: self.roaming * 3 / 2, ..self };
         }
         // Steps of a prime leave no pair of digits out, and still vary the later ones.
         let combination = Rng::new(seed, 0).next() / 2 + (trial / 3 % (1 << 31)) * 1_000_000_007;
-        Plan {
-            roaming: self.roaming.max(60),
-            boundary: (trial % 3 == 1).then_some(combination),
-            ..self
-        }
+        let boundary = match trial % 6 {
+            1 | 4 => Some(combination),
+            2 => corner((trial - TINY_TRIALS) / 6, numbers),
+            _ => None,
+        };
+        Plan { roaming: self.roaming.max(60), boundary, ..self }
     }
 
     pub fn new(trial: u64, rng: &mut Rng) -> Plan {

@@ -34,7 +34,7 @@ fn the_rest_of_the_notation_is_generated_up_to_its_bounds() {
 fn a_seed_gives_the_same_input_everywhere() {
     let spec =
         spec("R in 1..50, C in 1..50, k in -10^9..10^9\ng[R][C] of \".#S\"\n exactly 1 of \"S\"");
-    assert_eq!(text(&spec.generate(1, 60).unwrap()), "4 4 9\n.#..\n.S..\n....\n#..#\n");
+    assert_eq!(text(&spec.generate(1, 60).unwrap()), "4 4 9\nS...\n....\n....\n....\n");
     let distinct: HashSet<_> = (0..50).map(|seed| spec.generate(seed, 300).unwrap()).collect();
     assert!(distinct.len() > 45);
 }
@@ -116,6 +116,14 @@ fn two_numbers_meet_in_every_pair_of_boundary_values() {
     for (a, b) in boundaries.iter().flat_map(|&a| boundaries.map(|b| (a, b))) {
         assert!(pairs.contains(&vec![a, b]), "{a} {b}");
     }
+}
+
+#[test]
+fn five_numbers_meet_in_every_combination_of_their_ends() {
+    let description = "a in 0..999, b in 0..999, c in 0..999, d in 0..999, e in 0..999";
+    let mut corners: HashSet<_> = trials(description).iter().map(|i| numbers(i)).collect();
+    corners.retain(|values| values.iter().all(|value| [0, 1, 999].contains(value)));
+    assert_eq!(corners.len(), 243);
 }
 
 #[test]
