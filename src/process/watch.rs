@@ -114,7 +114,11 @@ impl Watcher<'_> {
         }
         let scratch_bytes = scratch::size(self.scratch, run.caps.scratch);
         let (exit, ended) = run.ended.ok_or_else(|| io::Error::other("the program was lost"))?;
-        let breach = breach
+        // A poll can miss a peak that the kernel has kept, which then came before the wait.
+        let waited = matches!(breach, Some(Breach::Wall | Breach::Stopped));
+        let breach = (waited && run.peak_memory > run.caps.memory)
+            .then_some(Breach::Memory)
+            .or(breach)
             .or_else(|| run.breach(scratch_bytes))
             .or((swept > run.caps.processes).then_some(Breach::Processes))
             .or((exit == Exit::Signal(libc::SIGXFSZ)).then_some(Breach::Scratch))
