@@ -49,6 +49,9 @@ fn a_checker_s_own_failure_is_never_a_wrong_answer() {
         ("boj", "kill -SEGV $$", "ERROR"),
         ("kattis", "exit 42", "AC"),
         ("kattis", "exit 0", "ERROR"),
+        ("kattis", "echo 0 > ${3}score.txt; exit 42", "ERROR"),
+        ("kattis", "echo 0 > ${3}score_multiplier.txt; exit 42", "ERROR"),
+        ("kattis", "echo 0 > ${3}score.txt; exit 43", "WA"),
         ("kattis", "for i in $(seq 300); do sleep 30 & done; wait", "ERROR"),
     ] {
         let code = match verdict {

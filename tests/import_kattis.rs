@@ -164,13 +164,29 @@ fn scoring_by_groups_and_a_missing_time_limit_are_listed() {
 #[test]
 fn what_would_be_judged_wrongly_is_refused() {
     let custom = ("problem.yaml", "validation: custom\n");
-    let refused: [(&Files, &str); 12] = [
+    let refused: [(&Files, &str); 14] = [
         (&[("problem.yaml", "problem_format_version: 2025-09\ntype: multi-pass\n")], "multi-pass"),
         (&[("problem.yaml", "type: submit-answer\n")], "submit-answer"),
         (&[("problem.yaml", "problem_format_version: 2031-01\n")], "`2031-01` is not known"),
         (
             &[("problem.yaml", "validation: custom score\n"), ("output_validators/v.c", "")],
             "gives scores",
+        ),
+        (
+            &[
+                ("problem.yaml", "type: scoring\nvalidation: custom\n"),
+                ("output_validators/v/v.c", "#include \"lib.h\"\n"),
+                ("output_validators/v/lib.h", "char *name = \"score.txt\";\n"),
+            ],
+            "gives scores",
+        ),
+        (
+            &[
+                custom,
+                ("output_validators/v/v.py", "open(here + '/words.txt')\n"),
+                ("output_validators/v/words.txt", ""),
+            ],
+            "reads words.txt",
         ),
         (&[custom], "output validator is missing"),
         (&[custom, ("output_validators/v/build", "touch ran")], "`build` or `run` scripts"),

@@ -13,6 +13,8 @@ pub const ANSWER: &str = "answer.txt";
 pub const OUTPUT: &str = "output.txt";
 pub const FEEDBACK: &str = "feedback/";
 pub const KATTIS_MESSAGE: &str = "feedback/judgemessage.txt";
+/// Where in the feedback folder a Kattis validator puts a score.
+pub const KATTIS_SCORES: [&str; 2] = ["score.txt", "score_multiplier.txt"];
 
 /// The same for a checker and an interactor. Kattis's checker reads the output on standard input.
 pub fn arguments(tool: &Tool, scratch: &Path) -> Vec<OsString> {

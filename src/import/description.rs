@@ -122,8 +122,13 @@ impl Program {
         self.path.rsplit('/').next().unwrap_or_default()
     }
 
+    /// In its own text, or in that of a header or a module that it needs.
     pub fn mentions(&self, text: &str) -> bool {
-        memchr::memmem::find(&self.text, text.as_bytes()).is_some()
+        let included = self.includes.iter().filter_map(|(_, content)| match content {
+            Content::Bytes(bytes) => Some(bytes),
+            Content::File(_) => None,
+        });
+        included.chain([&self.text]).any(|own| memchr::memmem::find(own, text.as_bytes()).is_some())
     }
 
     pub fn lacks_testlib(&self) -> bool {

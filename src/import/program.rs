@@ -45,7 +45,10 @@ impl<'a> Programs<'a> {
         let path = node.path_from(problem);
         if node.is_folder() {
             return Ok(match self.entry_point(node)? {
-                Ok(source) => self.read(problem, &source)?,
+                Ok(source) => match self.read(problem, &source)? {
+                    Ok(program) => without_data_files(program, problem, node)?,
+                    refused => refused,
+                },
                 Err(why) => Err(format!("{path} {why}")),
             });
         }
@@ -136,6 +139,20 @@ impl<'a> Programs<'a> {
     fn is_configured(&self, header: &str) -> bool {
         self.config.include_paths.iter().any(|folder| folder.join(header).is_file())
     }
+}
+
+/// Programs are built and run away from their folders, so one that opens a file there cannot work.
+fn without_data_files(program: Program, problem: &Node, folder: &Node) -> Result<Carried> {
+    let is_opened = |file: &Node| {
+        let path = file.path_from(problem);
+        let is_code = path == program.path || program.includes.iter().any(|(own, _)| *own == path);
+        let quoted = |quote| program.mentions(&format!("{}{quote}", file.name));
+        !file.is_folder() && !is_code && ['"', '\''].into_iter().any(quoted)
+    };
+    Ok(match folder.children()?.into_iter().find(is_opened) {
+        Some(file) => Err(format!("{} reads {}, a data file beside it", program.path, file.name)),
+        None => Ok(program),
+    })
 }
 
 /// The names in `#include "…"` lines, and `testlib.h` in angle brackets too.

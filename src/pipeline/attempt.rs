@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::Engine;
 use crate::check::protocol::{self, ANSWER, FEEDBACK, INPUT, KATTIS_MESSAGE, OUTPUT};
 use crate::check::{compare, usage, Ruling};
-use crate::model::{Data, Halt, Problem, Program, Protocol, Source, Tool};
+use crate::model::{Data, Halt, Problem, Program, Protocol, Source, Tool, Verdict};
 use crate::process::{Command, Execution, Runner};
 use crate::{run, text};
 
@@ -75,7 +75,8 @@ impl Engine<'_> {
         } else {
             self.helper(runner, &checker.source)?.under_own_name(&said)
         };
-        protocol::ruling("checker", checker, &execution, &command.caps, &said)
+        let ruling = protocol::ruling("checker", checker, &execution, &command.caps, &said)?;
+        unless_scored(ruling, checker, &scratch)
     }
 
     /// Lays out a checker's or an interactor's files, and returns its command and its folder.
@@ -95,6 +96,19 @@ impl Engine<'_> {
             fs::create_dir(scratch.join(FEEDBACK))?;
         }
         Ok((run::tool(&program, protocol::arguments(tool, &scratch), time), scratch))
+    }
+}
+
+/// A Kattis validator that gives scores accepts even an output that is worth nothing.
+pub(super) fn unless_scored(ruling: Ruling, tool: &Tool, scratch: &Path) -> Result<Ruling, Halt> {
+    let is_written = |name: &&str| scratch.join(FEEDBACK).join(name).exists();
+    let may_score = tool.protocol == Protocol::Kattis && ruling.verdict == Verdict::Ac;
+    match protocol::KATTIS_SCORES.into_iter().filter(|_| may_score).find(is_written) {
+        Some(name) => Err(Halt::Fault(format!(
+            "{} gave a score in {name}, and only a pass or a failure can be judged",
+            tool.source.shown
+        ))),
+        None => Ok(ruling),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::attempt::{said, LEAST_CHECKER_TIME};
+use super::attempt::{said, unless_scored, LEAST_CHECKER_TIME};
 use super::{Attempt, Engine};
 use crate::check::protocol::{self, ANSWER, INPUT, OUTPUT};
 use crate::check::{usage, Ruling};
@@ -32,7 +32,7 @@ impl Engine<'_> {
         let decided =
             protocol::ruling("interactor", interactor, &talk.interactor, &command.caps, &said)
                 .map_err(|halt| with_lead_up(halt, &talk, failure.as_ref()))?;
-        let mut ruling = prevailing(&talk, decided, failure);
+        let mut ruling = unless_scored(prevailing(&talk, decided, failure), interactor, &scratch)?;
         let mut output = Data::from(Vec::new());
         if ruling.verdict == Verdict::Ac && problem.checker.is_some() {
             // An interactor with nothing to pass on need not make the file.

@@ -124,7 +124,8 @@ fn contents(problem: &Description) -> String {
         (problem.checker.iter().len(), "checker"),
         (problem.interactor.iter().len(), "interactor"),
         (problem.validators.len(), "validator"),
-        (problem.generators.len() + problem.recipe_generators.len(), "generator"),
+        (problem.generators.len(), "generator"),
+        (problem.recipe_generators.len(), "recipe generator"),
     ];
     let present = counts.into_iter().filter(|(count, _)| *count > 0);
     let all = [(problem.cases.len(), "case")].into_iter().chain(present);

@@ -9,6 +9,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{megabytes, seconds, Format};
+use crate::check::protocol::KATTIS_SCORES;
 use crate::error::Result;
 use crate::import::description::{Carried, Content, Description, Program, Tool};
 use crate::import::package::Node;
@@ -231,8 +232,7 @@ impl Reader<'_> {
             },
             [node] => {
                 let program = self.problem.essential("output validator", self.program(node)?);
-                let scores =
-                    |it: &Program| it.mentions("score.txt") || it.mentions("score_multiplier.txt");
+                let scores = |it: &Program| KATTIS_SCORES.iter().any(|name| it.mentions(name));
                 if is("score") || (is("scoring") && program.iter().any(scores)) {
                     self.refuse("scoring: its output validator gives scores, so accepted need not mean right");
                 }
