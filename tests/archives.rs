@@ -53,6 +53,19 @@ fn the_usual_layouts_are_judged_and_the_rest_counted_or_reported() {
 }
 
 #[test]
+fn what_lies_beside_a_solution_is_counted_and_not_judged() {
+    let workspace = workspace();
+    workspace.write("old/16920/main.c", SUM_C).write("old/16920/__init__.py", "");
+    workspace.script("old/16920/run.sh", "exit 1").script("old/16920/a.out", "exit 1");
+    workspace.script("old/16920/16920.sh", "echo 3").script("old/alone/16920/main", "echo 3");
+    workspace.write("old/16920.swift", "").write("old/16920.cs", "").write("old/notes.rb", "");
+    let ran = workspace.run(&["judge", "old"]).exits(0).says("3 accepted");
+    ran.says("2 executables beside a source").says("2 files not judged").says(".cs, .swift");
+    workspace.run(&["judge", "old/16920/run.sh"]).exits(1).says("RE");
+    workspace.run(&["judge", "old/16920", "--problem", "16920"]).exits(1).says("2 failed");
+}
+
+#[test]
 fn java_main_in_a_hangul_file_with_crlf_is_built_in_the_c_locale() {
     if !has("javac") {
         return;

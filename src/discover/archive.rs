@@ -10,10 +10,14 @@ use super::identify::{identify, Identity};
 use super::{names, Workspace};
 use crate::error::{shown, Error, InFile, Result};
 use crate::model::units::counted;
-use crate::model::{Expectation, Problem, Solution, Source};
+use crate::model::{Data, Expectation, Problem, Solution, Source};
 
 /// Folders that hold other people's code, or build output.
 const FOREIGN_FOLDERS: &[&str] = &["node_modules", "target", "venv", "CMakeFiles"];
+
+/// Sources that are worth a word when no language is defined for them.
+const OTHER_LANGUAGES: &[&str] =
+    &["cs", "d", "dart", "hs", "lua", "ml", "pas", "php", "pl", "rb", "scala", "swift", "ts"];
 
 const NAMED_AMBIGUITIES: usize = 20;
 
@@ -101,9 +105,11 @@ impl Workspace<'_> {
                 let name = entry.file_name().to_string_lossy();
                 let foreign =
                     FOREIGN_FOLDERS.contains(&&*name) || Some(entry.path()) == tools.as_deref();
-                entry.depth() == 0 || !(names::is_clutter(&name) || foreign)
+                entry.depth() == 0
+                    || !(names::is_clutter(&name) || name == "__init__.py" || foreign)
             });
-        let (mut unjudged, mut ambiguous) = (0, Vec::new());
+        let (mut own, mut unjudged, mut ambiguous) = (Vec::new(), 0, Vec::new());
+        let mut undefined = Vec::new();
         for entry in walk {
             let path = match entry {
                 Ok(entry) if entry.file_type().is_dir() => continue,
@@ -113,7 +119,12 @@ impl Workspace<'_> {
                     continue;
                 }
             };
-            let Ok(mut source) = self.source(&path, None) else { continue };
+            let Ok(mut source) = self.source(&path, None) else {
+                let is_own = |known: &&&str| path.extension().is_some_and(|own| own == **known);
+                let is_known = |_: &&&str| matches!(self.identity(&path, told), Identity::Known(_));
+                undefined.extend(OTHER_LANGUAGES.iter().find(is_own).filter(is_known).copied());
+                continue;
+            };
             // In a folder of many languages, --language applies to the files that it can read.
             if let (Some(chosen), Some(own)) = (&chosen, &source.language) {
                 if chosen.source == own.source {
@@ -121,7 +132,7 @@ impl Workspace<'_> {
                 }
             }
             match self.identity(&path, told) {
-                Identity::Known(id) => found.push((id, source)),
+                Identity::Known(id) => own.push((id, source)),
                 Identity::Ambiguous(ids) => ambiguous.push(format!(
                     "{} was not judged, as its path could mean {}; judge it with --problem",
                     shown(&path),
@@ -135,7 +146,40 @@ impl Workspace<'_> {
             ambiguous.push(format!("the path is just as ambiguous for {more}"));
         }
         ambiguous.into_iter().for_each(|notice| self.notice(notice));
+        if !undefined.is_empty() {
+            let files = counted(undefined.len(), "file");
+            let kinds = Vec::from_iter(BTreeSet::from_iter(undefined)).join(", .");
+            self.notice(format!("{files} not judged: no language is defined for .{kinds}"));
+        }
+        if told.problem.is_none() {
+            self.drop_leftovers(&mut own);
+        }
+        found.append(&mut own);
         Ok(unjudged)
+    }
+
+    /// Beside a source, `a.out` is its old build and `run.sh` a helper, though both take the id of
+    /// their folder.
+    fn drop_leftovers(&self, found: &mut Vec<(String, Source)>) {
+        let place = |id: &str, source: &Source| (id.to_owned(), source.path.with_file_name(""));
+        let sources = found.iter().filter(|(_, source)| source.language.is_some());
+        let with_source: BTreeSet<_> = sources.map(|(id, source)| place(id, source)).collect();
+        let solutions = self.config.root.as_ref().map(|root| root.join("solutions"));
+        let is_leftover = |(id, source): &mut (String, Source)| {
+            let is_script =
+                || Data::Raw(source.path.clone()).start(2).is_ok_and(|own| own == b"#!");
+            source.language.is_none()
+                && with_source.contains(&place(id, source))
+                && !solutions.as_ref().is_some_and(|own| source.path.starts_with(own))
+                && !(source.file_name().contains(id.as_str()) && is_script())
+        };
+        match found.extract_if(.., is_leftover).count() {
+            0 => {}
+            count => self.notice(format!(
+                "{} beside a source not judged; name one to judge it",
+                counted(count, "executable")
+            )),
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Reads which problem a solution is for from its path.
 
+use std::ffi::OsStr;
 use std::path::Path;
 
 use super::names::composed;
@@ -62,7 +63,14 @@ const GENERIC_STEMS: &[&str] = &["main", "solution", "sol", "solve", "answer", "
 pub fn identify(path: &Path, root: Option<&Path>, knows: impl Fn(&str) -> bool) -> Identity {
     let folders = path.parent().into_iter().flat_map(|parent| parent.iter().rev());
     // Nearest first: the file's stem, then its folders.
-    let raw: Vec<_> = path.file_stem().into_iter().chain(folders).collect();
+    let mut raw: Vec<_> = path.file_stem().into_iter().chain(folders).collect();
+    // Maven's and Gradle's folders would push a project's own out of reach.
+    let is_layout = |three: &[&OsStr]| {
+        ["java", "kotlin"].iter().any(|&language| three == [language, "main", "src"])
+    };
+    if let Some(at) = raw.windows(3).skip(1).position(is_layout) {
+        raw.drain(at + 1..at + 4);
+    }
     let names: Vec<String> = raw.iter().map(|name| composed(name)).collect();
     let exact = |at: usize| raw.get(at)?.to_str().filter(|id| knows(id)).map(str::to_owned);
     let is_word = |id: &String| !id.bytes().all(|byte| byte.is_ascii_digit()) || id.len() < 4;
@@ -98,17 +106,31 @@ pub fn identify(path: &Path, root: Option<&Path>, knows: impl Fn(&str) -> bool) 
             rivals.push(number.clone());
         }
     }
-    // Codeforces names a problem by its contest and a capital letter.
-    let lettered = names[0]
-        .strip_prefix(nearest.as_str())
-        .filter(|rest| matches!(rest.as_bytes(), [b'A'..=b'H']));
-    if lettered.is_some() && site.is_none() && knows(nearest) {
-        rivals.push(format!("Codeforces {}", names[0]));
+    if site.is_none() && knows(nearest) {
+        rivals.extend(in_another_style(&names, nearest));
     }
     match rivals.len() {
         1 if knows(nearest) => Identity::Known(nearest.clone()),
         1 => Identity::Unknown(nearest.clone()),
         _ => Identity::Ambiguous(rivals),
+    }
+}
+
+/// The other site's problem that a path could mean, because it is named as that site's are.
+fn in_another_style(names: &[String], id: &str) -> Option<String> {
+    let (stem, folder) = (&names[0], names.get(1));
+    let rest = stem.strip_prefix(id).unwrap_or_default();
+    let is_slug = |byte: u8| byte == b'-' || byte.is_ascii_lowercase() || byte.is_ascii_digit();
+    let is_level = |word: &str| matches!(word.as_bytes(), [b'D', b'1'..=b'8']);
+    if matches!(rest.as_bytes(), [b'A'..=b'H']) {
+        Some(format!("Codeforces {stem}"))
+    } else if folder == Some(stem) && rest.starts_with('-') && rest.bytes().all(is_slug) {
+        // LeetHub's layout, which never names the site.
+        Some(format!("LeetCode {id}"))
+    } else if stem.split(['_', '-', ' ']).chain(folder.map(String::as_str)).any(is_level) {
+        Some(format!("SWEA {id}"))
+    } else {
+        None
     }
 }
 
@@ -241,6 +263,11 @@ mod tests {
             ("16920.cpp", "16920"),
             ("BOJ_16920_확장게임.java", "16920"),
             ("16920번.py", "16920"),
+            ("boj/16920/src/main/java/game/Main.java", "16920"),
+            ("boj/1926-pictures/1926-pictures.py", "1926"),
+            ("1926-pictures.py", "1926"),
+            ("src/main/1926/Main.java", "1926"),
+            ("BOJ_D3_1926.java", "1926"),
             ("boj/16920/main.py", "16920"),
             ("2023/week12/1926.cpp", "1926"),
             ("2023-10-12/b2178.cpp", "2178"),
@@ -274,6 +301,9 @@ mod tests {
             ("20231012.py", Identity::Unnamed),
             ("1000-1999/dfs.py", Identity::Unnamed),
             ("1012A.cpp", ambiguous(["1012", "Codeforces 1012A"])),
+            ("1926-nearest-exit/1926-nearest-exit.py", ambiguous(["1926", "LeetCode 1926"])),
+            ("Solution_D3_1926_x.java", ambiguous(["1926", "SWEA 1926"])),
+            ("D2/1926.py", ambiguous(["1926", "SWEA 1926"])),
             ("9999.cpp", Identity::Unknown("9999".into())),
             ("프로그래머스/2/1012.\u{2005}제목/제목.py", Identity::OtherSite),
             ("boj-study/SWEA_1926.java", Identity::OtherSite),
