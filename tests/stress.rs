@@ -313,3 +313,18 @@ fn a_search_that_could_show_nothing_is_never_a_pass() {
         workspace.run(&["stress", "p.sh", "--trials", "3"]).exits(code).says(message);
     }
 }
+
+#[test]
+fn case_add_says_when_an_id_is_new_and_suggests_a_command_that_works() {
+    let workspace = Workspace::with_sum();
+    workspace.write("in.txt", "1 2\n").write("out.txt", "3\n");
+    let add = |id, name| {
+        workspace
+            .run(&["case", "add", id, name, "--input", "in.txt", "--expected", "out.txt"])
+            .exits(0)
+    };
+    add("smu", "a").says("smu is a new problem");
+    add("sum", "a").never_says("new problem").says("judge FILE --problem sum --case a");
+    workspace.script("solutions/sum/s.sh", "echo 3");
+    add("sum", "b").says("harness run sum --case b");
+}

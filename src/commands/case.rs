@@ -113,7 +113,16 @@ pub fn add(context: &mut Context, arguments: Arguments) -> Result<Status> {
     let case = NewCase { input, answer, note: arguments.note, recipe };
     let folder = destination.write(&case)?;
     let answer = crate::check::excerpt::around(&case.answer, None).in_file(&folder)?;
-    added::case(context.console, id, name, &shown(&folder), &answer);
+    if problem.is_none() {
+        context.console.notice(&format!("{id} is a new problem, and this is its first case"));
+    }
+    let next: &[&str] = match problem.is_some_and(|own| !own.solutions.is_empty()) {
+        true => &["run", id, "--case", name],
+        false => &["judge", "FILE", "--problem", id, "--case", name],
+    };
+    let next: Vec<String> =
+        next.iter().map(|&word| word.to_owned()).chain(context.common.root_flag()).collect();
+    added::case(context.console, id, name, &shown(&folder), &answer, &next);
     Ok(Status::Passed)
 }
 

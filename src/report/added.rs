@@ -6,11 +6,18 @@ use super::text::{command, visible};
 use super::Console;
 use crate::model::Excerpt;
 
-pub fn case(console: &mut Console, id: &str, name: &str, folder: &str, answer: &Excerpt) {
+pub fn case(
+    console: &mut Console,
+    id: &str,
+    name: &str,
+    folder: &str,
+    answer: &Excerpt,
+    next: &[String],
+) {
     console.document(&serde_json::json!({"ok": true, "problem": id, "case": name, "path": folder}));
     let mut block = Block::new(console.columns);
     block.excerpt("expected", answer, PLAIN, None);
-    block.field("to run", [command(&["run", id, "--case", name].map(str::to_owned))]);
+    block.field("to run", [command(next)]);
     console.print(&format!(
         "{} {}\n{}",
         paint(GREEN.bold(), "added"),
