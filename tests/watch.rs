@@ -59,3 +59,19 @@ fn a_save_in_a_judged_folder_cancels_the_run_in_flight() {
     let log = watching.until("1 accepted");
     assert!(!log.contains("2 failed"), "{log}");
 }
+
+#[test]
+fn a_save_to_a_far_header_or_to_a_link_s_target_counts() {
+    let workspace = Workspace::with_sum();
+    let source = "#include <stdio.h>\n#include \"../../lib/k.h\"\nint main(void) { puts(K); }\n";
+    workspace.write("solutions/sum/a.c", source).write("lib/k.h", "#define K \"0\"\n");
+    workspace.script("elsewhere/b.sh", "echo 0");
+    std::os::unix::fs::symlink("../../elsewhere/b.sh", workspace.path("solutions/sum/b.sh"))
+        .unwrap();
+    let watching = Watching::start(&workspace, &["run"]);
+    watching.until("waiting for a save");
+    workspace.write("lib/k.h", "#define K \"3\"\n");
+    watching.until("1 accepted");
+    watching.save_by_renaming("elsewhere/b.sh", "echo 3");
+    watching.until("2 accepted");
+}

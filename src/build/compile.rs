@@ -38,6 +38,7 @@ impl Builder<'_> {
             Ok(rules) => includes::compiled(&rules, unit.source, &unit.copy_name, &unit.text),
             Err(_) => includes::imported(unit.source, &unit.text),
         };
+        self.note_read(unit.source, &included);
         let mut digest = includes::digest(unit.key, unit.folder(), &included);
         // What was built from files that were being saved is used once, and never found again.
         let unchanged = || {

@@ -8,7 +8,7 @@ mod toolchain;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::cache::Cache;
 use crate::config::Config;
@@ -24,6 +24,7 @@ pub struct Builder<'a> {
     cache: &'a Cache,
     toolchains: Toolchains<'a>,
     programs: Memo<(PathBuf, String), Result<Arc<Program>, Halt>>,
+    files_read: Mutex<Vec<PathBuf>>,
 }
 
 /// A source with all that decides its build, except the files that it includes.
@@ -66,12 +67,13 @@ impl Unit<'_> {
 impl<'a> Builder<'a> {
     pub fn new(config: &'a Config, cache: &'a Cache) -> Self {
         let toolchains = Toolchains::new(config.root.as_deref(), cache);
-        Self { config, cache, toolchains, programs: Memo::default() }
+        Self { config, cache, toolchains, programs: Memo::default(), files_read: Mutex::default() }
     }
 
     pub fn program(&self, runner: &mut Runner, source: &Source) -> Result<Arc<Program>, Halt> {
         self.programs.get((source.path.clone(), source.language_id().to_owned()), || {
             let Some(language) = &source.language else {
+                self.note_read(source, &[]);
                 return prebuilt::program(source).map(Arc::new);
             };
             let unit = self.unit(runner, source, language)?;
@@ -122,6 +124,7 @@ impl<'a> Builder<'a> {
             found.transpose().map_err(|halt| with_advice(halt, language))
         });
         let (compiler, runtime) = (compiler?, runtime?);
+        self.note_read(source, &[]);
         let unreadable = |error| Halt::Rejected(format!("{}: {error}", source.shown));
         let bytes = text::read_bytes(&source.path).map_err(unreadable)?;
         let text = text::to_utf8(&bytes).map_err(unreadable)?.into_owned();
@@ -163,7 +166,21 @@ impl<'a> Builder<'a> {
                 true => self.cache.note(unit.key)?,
                 false => includes::imported(unit.source, &unit.text),
             };
+        self.note_read(unit.source, &included);
         Some(includes::digest(unit.key, unit.folder(), &included))
+    }
+
+    fn note_read(&self, source: &Source, included: &[OsString]) {
+        let mut files = self.files_read.lock().unwrap_or_else(PoisonError::into_inner);
+        files.push(source.path.clone());
+        files.extend(included.iter().map(|name| source.path.with_file_name(name)));
+    }
+
+    /// The user's sources that were needed, with the files that they include.
+    pub fn into_files_read(self) -> Vec<PathBuf> {
+        let mut files = self.files_read.into_inner().unwrap_or_else(PoisonError::into_inner);
+        files.retain(|file| !file.starts_with(self.cache.root()));
+        files
     }
 }
 

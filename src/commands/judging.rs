@@ -66,19 +66,23 @@ pub fn execute(context: &mut Context, flags: &Flags, choice: &Choice) -> Result<
         ..Options::default()
     };
     if !flags.watch {
-        let ending = once(context, &options, choice, &interrupt, &interrupt);
+        let ending =
+            once(context, &options, choice, &interrupt, &interrupt).map(|(report, _)| report);
         return exports.record(context.console, ending).map(|report| report.status());
     }
     watch::repeat(context, choice.paths, &interrupt, |context, cancel| {
-        let report = match once(context, &options, choice, cancel, &interrupt) {
-            Ok(overtaken) if overtaken.interrupted && !interrupt.is_set() => overtaken,
-            ending => exports.record(context.console, ending)?,
+        let (report, files_read) = match once(context, &options, choice, cancel, &interrupt) {
+            Ok(overtaken) if overtaken.0.interrupted && !interrupt.is_set() => overtaken,
+            Ok((report, files_read)) => (exports.record(context.console, Ok(report))?, files_read),
+            Err(error) => (exports.record(context.console, Err(error))?, Vec::new()),
         };
         remember_failures(&report, &mut options.first);
-        Ok(())
+        Ok(files_read)
     })
 }
 
+/// Returns the report, and the files that the programs are made of.
+///
 /// A run that is cancelled without an `interrupt` has been overtaken by a save, and ends quietly.
 fn once(
     context: &mut Context,
@@ -86,7 +90,7 @@ fn once(
     choice: &Choice,
     cancel: &Cancel,
     interrupt: &Cancel,
-) -> Result<Report> {
+) -> Result<(Report, Vec<PathBuf>)> {
     let session = Session::open(context)?;
     let (problems, mut notices) = session.discover(|workspace| {
         let mut problems = (choice.find)(workspace)?;
@@ -103,14 +107,13 @@ fn once(
     let mut reporter = RunReporter::new(context.console, context.common.root_flag(), solutions);
     reporter.show_declared = options.only_case.is_some() && plan.jobs.len() == 1;
     let progress = Progress::default();
-    let judged = session
-        .engine(cancel.clone())
-        .judge(&plan, &progress, |event| reporter.event(event, &progress));
+    let engine = session.engine(cancel.clone());
+    let judged = engine.judge(&plan, &progress, |event| reporter.event(event, &progress));
     let report = Report { notices, ..judged };
     if !report.interrupted || interrupt.is_set() {
         reporter.finish(&report);
     }
-    Ok(report)
+    Ok((report, engine.builder.into_files_read()))
 }
 
 /// So that the case which failed last time does not wait behind solutions that passed.

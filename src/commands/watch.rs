@@ -1,7 +1,8 @@
 //! `--watch`: a run for every save, and the run in flight cancelled by the next.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::sync::{mpsc, Arc, Mutex, PoisonError};
+use std::sync::{mpsc, Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use notify::event::{AccessKind, AccessMode};
@@ -18,12 +19,12 @@ use crate::process::Cancel;
 const QUIET: Duration = Duration::from_millis(60);
 const TOP_FOLDERS: [&str; 3] = ["solutions", "problems", "cases"];
 
-/// Ends only when interrupted.
+/// Ends only when interrupted. A `round` returns further files to watch, wherever they lie.
 pub fn repeat(
     context: &mut Context,
     paths: &[PathBuf],
     interrupt: &Cancel,
-    mut round: impl FnMut(&mut Context, &Cancel) -> Result<()>,
+    mut round: impl FnMut(&mut Context, &Cancel) -> Result<Vec<PathBuf>>,
 ) -> Result<Status> {
     let config = Config::load(context.common.root.as_deref())?;
     let paths: Vec<PathBuf> =
@@ -31,7 +32,7 @@ pub fn repeat(
     if paths.is_empty() {
         config.require_root()?;
     }
-    let scope = Arc::new(Scope { config, paths });
+    let scope = Arc::new(Scope { config, paths, included: Mutex::default() });
     let in_flight = Arc::new(Mutex::new(interrupt.child()));
     let (on_save, saves) = mpsc::channel();
     let (own_scope, own_flight) = (Arc::clone(&scope), Arc::clone(&in_flight));
@@ -42,19 +43,27 @@ pub fn repeat(
         }
     })
     .map_err(cannot_watch)?;
-    while !interrupt.is_set() {
-        // Each round, since a folder may have been made or replaced.
+    let mut watch_folders = || {
         for (folder, mode) in scope.folders().into_iter().filter(|(folder, _)| folder.is_dir()) {
             match watcher.watch(&folder, mode) {
                 Err(error) if !is_gone(&error) => return Err(cannot_watch(error)),
                 _ => {}
             }
         }
+        Ok(())
+    };
+    while !interrupt.is_set() {
+        // Each round, since a folder may have been made or replaced.
+        watch_folders()?;
         let cancel = interrupt.child();
         *in_flight.lock().unwrap_or_else(PoisonError::into_inner) = cancel.clone();
-        // A half-finished edit to a setting is an error to show, not a reason to stop.
-        if let Err(error) = round(context, &cancel) {
-            context.console.error(&error);
+        match round(context, &cancel) {
+            Ok(files) => {
+                scope.included().extend(files.iter().filter_map(|file| file.canonicalize().ok()));
+                watch_folders()?;
+            }
+            // A half-finished edit to a setting is an error to show, not a reason to stop.
+            Err(error) => drop(context.console.error(&error)),
         }
         if !cancel.is_set() {
             context.console.prompt("waiting for a save; Ctrl-C stops");
@@ -83,12 +92,21 @@ fn cannot_watch(error: notify::Error) -> Error {
 struct Scope {
     config: Config,
     paths: Vec<PathBuf>,
+    /// Headers, modules and the targets of links, which only a build finds.
+    included: Mutex<BTreeSet<PathBuf>>,
 }
 
 impl Scope {
+    fn included(&self) -> MutexGuard<'_, BTreeSet<PathBuf>> {
+        self.included.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     /// Folders, never files: an editor that saves by renaming leaves a watched file behind.
     fn folders(&self) -> Vec<(PathBuf, RecursiveMode)> {
-        let mut folders = Vec::new();
+        let homes: BTreeSet<PathBuf> =
+            self.included().iter().filter_map(|file| Some(file.parent()?.to_owned())).collect();
+        let mut folders: Vec<_> =
+            homes.into_iter().map(|home| (home, RecursiveMode::NonRecursive)).collect();
         for path in &self.paths {
             folders.push(match path.parent().filter(|_| !path.is_dir()) {
                 Some(parent) => (parent.to_owned(), RecursiveMode::NonRecursive),
@@ -140,5 +158,6 @@ impl Scope {
             .iter()
             .any(|own| own == path || ((is_code || (own.is_dir() && is_script())) && near(own)))
             || (is_code && self.config.include_paths.iter().any(near))
+            || self.included().contains(path)
     }
 }
