@@ -149,3 +149,11 @@ fn what_would_be_judged_wrongly_is_refused() {
         assert_untouched(&workspace);
     }
 }
+
+#[test]
+fn testlib_s_own_text_does_not_make_a_checker_one_that_scores() {
+    let header = format!("{HEADER}// quitp(points) and _pc(share) are defined here.\n");
+    let checker = "#include \"../lib/testlib.h\"\nint main(void) { return 0; }\n";
+    let workspace = package("", "", &[("lib/testlib.h", &header), ("files/check.c", checker)]);
+    workspace.run(&["import", "p"]).exits(0).says("1 checker");
+}

@@ -1,5 +1,6 @@
 //! A problem as every format describes it, before anything is written.
 
+use std::path::Path;
 use std::time::Duration;
 
 use super::package::Node;
@@ -122,11 +123,12 @@ impl Program {
         self.path.rsplit('/').next().unwrap_or_default()
     }
 
-    /// In its own text, or in that of a header or a module that it needs.
+    /// In its own text, or in that of a header or a module that it needs. `testlib.h` is left
+    /// aside, since it defines everything whether it is used or not.
     pub fn mentions(&self, text: &str) -> bool {
-        let included = self.includes.iter().filter_map(|(_, content)| match content {
-            Content::Bytes(bytes) => Some(bytes),
-            Content::File(_) => None,
+        let included = self.includes.iter().filter_map(|(path, content)| match content {
+            Content::Bytes(bytes) if !Path::new(path).ends_with(TESTLIB) => Some(bytes),
+            _ => None,
         });
         included.chain([&self.text]).any(|own| memchr::memmem::find(own, text.as_bytes()).is_some())
     }
