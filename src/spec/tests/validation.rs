@@ -1,4 +1,5 @@
-use super::spec;
+use super::super::generate::Rng;
+use super::{all_specs, spec};
 
 const LAKE: &str = "R in 1..9, C in 1..9\nlake[R][C] of \".XL\"\n  exactly 2 of \"L\"";
 const ICE: &str = "N in 3..9\nice[N][N] in 0..10\n  border is 0";
@@ -90,4 +91,30 @@ fn a_short_input_cannot_ask_for_endless_work() {
     assert_eq!(empty_rounds.validate(b"0\n"), Ok(()));
     let empty_rows = spec("n in 0..10^7, m in 0..1\ng[n][n][m] in 0..1");
     assert!(empty_rows.validate(b"10000000 0\n").is_err());
+}
+
+#[test]
+fn mutated_inputs_are_accepted_or_refused_at_a_line() {
+    let pieces: [&[u8]; 10] =
+        [b"", b" ", b"\n", b"\r", b"-", b"0", b"9", b"99999999999999999999", b"#", b"\xff"];
+    let mut rng = Rng::new(1, 0);
+    let (mut accepted, mut refused) = (0, 0);
+    for (name, spec) in all_specs() {
+        for trial in 0..200 {
+            let mut input = spec.generate(3, trial).unwrap();
+            for _ in 0..=rng.below(3) {
+                let at = rng.below(input.len());
+                input.splice(at..(at + rng.below(3)).min(input.len()), rng.pick(&pieces).to_vec());
+            }
+            match spec.validate(&input) {
+                Ok(()) => accepted += 1,
+                Err(fault) => {
+                    let lines = input.split(|&byte| byte == b'\n').count();
+                    assert!((1..=lines + 1).contains(&fault.line), "{name}: {input:?}: {fault}");
+                    refused += 1;
+                }
+            }
+        }
+    }
+    assert!(accepted > 100 && refused > 100, "{accepted} and {refused}");
 }
