@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
+use super::files::is_taken;
 use crate::config::Config;
 use crate::discover::{names, BUILT_IN_PREFIX};
 use crate::error::{Error, InFile, Result};
@@ -66,9 +67,7 @@ impl Destination {
         }
         let folder = root.join("cases").join(id).join(name);
         let composed = names::composed(name.as_ref());
-        if folder.symlink_metadata().is_ok()
-            || problem.is_some_and(|problem| problem.case(&composed).is_some())
-        {
+        if is_taken(&folder) || problem.is_some_and(|problem| problem.case(&composed).is_some()) {
             return Err(Error::setup(format!("problem {id} already has a case called `{name}`"))
                 .help("choose another name"));
         }

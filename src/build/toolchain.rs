@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use crate::cache::Cache;
 use crate::digest::Digest;
 use crate::memo::Memo;
-use crate::model::{Data, Halt};
+use crate::model::{is_script, Halt};
 use crate::process::{Caps, Command, Runner};
 
 const ASK_TIME: Duration = Duration::from_secs(30);
@@ -148,7 +148,7 @@ impl<'a> Toolchains<'a> {
         if !worked && (known.is_some() || C_COMPILERS.contains(&family)) {
             return Err(broken(&version));
         }
-        let is_script = Data::Raw(path.clone()).start(2)? == b"#!";
+        let is_script = is_script(&path)?;
         if is_script || !worked {
             version = format!("{version}\n{}", Digest::of_file(&path)?);
         }

@@ -116,13 +116,9 @@ pub fn add(context: &mut Context, arguments: Arguments) -> Result<Status> {
     if problem.is_none() {
         context.console.notice(&format!("{id} is a new problem, and this is its first case"));
     }
-    let next: &[&str] = match problem.is_some_and(|own| !own.solutions.is_empty()) {
-        true => &["run", id, "--case", name],
-        false => &["judge", "FILE", "--problem", id, "--case", name],
-    };
-    let next: Vec<String> =
-        next.iter().map(|&word| word.to_owned()).chain(context.common.root_flag()).collect();
-    added::case(context.console, id, name, &shown(&folder), &answer, &next);
+    let has_solutions = problem.is_some_and(|own| !own.solutions.is_empty());
+    let root_flag = context.common.root_flag();
+    added::case(context.console, id, name, &shown(&folder), &answer, has_solutions, &root_flag);
     Ok(Status::Passed)
 }
 

@@ -12,7 +12,7 @@ use super::Context;
 use crate::config::{Config, WORKSPACE_FILE};
 use crate::discover::names;
 use crate::error::{Error, InFile, Result, Status};
-use crate::model::Data;
+use crate::model::is_script;
 use crate::process::Cancel;
 
 /// An editor's save is several events; a run starts when they have stopped for this long.
@@ -59,8 +59,11 @@ pub fn repeat(
         *in_flight.lock().unwrap_or_else(PoisonError::into_inner) = cancel.clone();
         match round(context, &cancel) {
             Ok(files) => {
+                let known = scope.included().len();
                 scope.included().extend(files.iter().filter_map(|file| file.canonicalize().ok()));
-                watch_folders()?;
+                if scope.included().len() > known {
+                    watch_folders()?;
+                }
             }
             // A half-finished edit to a setting is an error to show, not a reason to stop.
             Err(error) => drop(context.console.error(&error)),
@@ -137,9 +140,7 @@ impl Scope {
             || path.extension().is_some_and(|extension| {
                 ["h", "hpp", "hh", "inc"].iter().any(|own| extension == *own)
             });
-        let is_script = || {
-            path.is_file() && Data::Raw(path.to_owned()).start(2).is_ok_and(|start| start == b"#!")
-        };
+        let is_script = || path.is_file() && is_script(path).unwrap_or(false);
         let in_workspace = self.config.root.as_ref().and_then(|root| path.strip_prefix(root).ok());
         let is_report = path.extension().is_some_and(|extension| {
             ["xml", "html", "json", "log"].iter().any(|own| extension == *own)

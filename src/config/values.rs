@@ -12,8 +12,8 @@ use toml::Value;
 use crate::model::units::{show_bytes, MB};
 use crate::model::Verdict;
 
-const LONGEST_SECONDS: f64 = 3600.0;
-const LARGEST_BYTES: u64 = 1 << 40;
+pub const LONGEST_TIME: Duration = Duration::from_secs(3600);
+pub const LARGEST_BYTES: u64 = 1 << 40;
 
 /// A number in the first of `units`, or a string that ends in one of them.
 fn quantity(value: &Value, units: &[(&str, f64)]) -> Option<f64> {
@@ -43,7 +43,8 @@ impl<const LEAST_MS: u32> TryFrom<Value> for Time<LEAST_MS> {
         let fix = "write it like \"2s\" or \"250ms\" (a bare number is seconds)";
         match quantity(&value, &[("s", 1.0), ("sec", 1.0), ("ms", 0.001)]) {
             Some(seconds)
-                if (f64::from(LEAST_MS) / 1000.0..=LONGEST_SECONDS).contains(&seconds) =>
+                if (f64::from(LEAST_MS) / 1000.0..=LONGEST_TIME.as_secs_f64())
+                    .contains(&seconds) =>
             {
                 Ok(Self(Duration::from_micros((seconds * 1e6).round() as u64)))
             }

@@ -10,7 +10,7 @@ use super::identify::{identify, Identity};
 use super::{names, Workspace};
 use crate::error::{shown, Error, InFile, Result};
 use crate::model::units::counted;
-use crate::model::{Data, Expectation, Problem, Solution, Source};
+use crate::model::{is_script, Expectation, Problem, Solution, Source};
 
 /// Folders that hold other people's code, or build output.
 const FOREIGN_FOLDERS: &[&str] = &["node_modules", "target", "venv", "CMakeFiles"];
@@ -120,9 +120,12 @@ impl Workspace<'_> {
                 }
             };
             let Ok(mut source) = self.source(&path, None) else {
-                let is_own = |known: &&&str| path.extension().is_some_and(|own| own == **known);
-                let is_known = |_: &&&str| matches!(self.identity(&path, told), Identity::Known(_));
-                undefined.extend(OTHER_LANGUAGES.iter().find(is_own).filter(is_known).copied());
+                let extension = path.extension().unwrap_or_default();
+                if let Some(&kind) = OTHER_LANGUAGES.iter().find(|&&kind| extension == kind) {
+                    if matches!(self.identity(&path, told), Identity::Known(_)) {
+                        undefined.push(kind);
+                    }
+                }
                 continue;
             };
             // In a folder of many languages, --language applies to the files that it can read.
@@ -166,12 +169,11 @@ impl Workspace<'_> {
         let with_source: BTreeSet<_> = sources.map(|(id, source)| place(id, source)).collect();
         let solutions = self.config.root.as_ref().map(|root| root.join("solutions"));
         let is_leftover = |(id, source): &mut (String, Source)| {
-            let is_script =
-                || Data::Raw(source.path.clone()).start(2).is_ok_and(|own| own == b"#!");
             source.language.is_none()
                 && with_source.contains(&place(id, source))
                 && !solutions.as_ref().is_some_and(|own| source.path.starts_with(own))
-                && !(source.file_name().contains(id.as_str()) && is_script())
+                && !(source.file_name().contains(id.as_str())
+                    && is_script(&source.path).unwrap_or(false))
         };
         match found.extract_if(.., is_leftover).count() {
             0 => {}

@@ -13,7 +13,7 @@ use crate::model::{Answer, Case, Input, Recipe, Source};
 
 /// Folders may group cases this deep, which also ends a loop of links.
 const DEEPEST_GROUP: usize = 8;
-const LARGEST_INPUT: u64 = 1 << 30;
+pub const LARGEST_INPUT: u64 = 1 << 30;
 
 /// What reading cases needs from the rest of discovery.
 pub struct Surroundings<'a> {

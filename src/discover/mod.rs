@@ -16,6 +16,7 @@ use crate::cache::Cache;
 use crate::catalogue::{Catalogue, Files};
 use crate::config::Config;
 use crate::error::{Error, Result};
+pub use cases::LARGEST_INPUT;
 
 /// How `extends` names the built-in catalogue.
 pub const BUILT_IN_PREFIX: &str = "boj/";

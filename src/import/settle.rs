@@ -7,14 +7,13 @@ use std::time::Duration;
 use super::description::{Content, Description, Input, Site};
 use super::program::TESTLIB;
 use super::Importer;
-use crate::config::Config;
-use crate::discover::names;
+use crate::config::{Config, LARGEST_BYTES, LONGEST_TIME};
+use crate::discover::{names, LARGEST_INPUT};
 use crate::error::{Error, Result};
 use crate::model::units::{counted, show_bytes, show_time, MB};
 use crate::model::Verdict;
 
 const LONGEST_NAME: usize = 120;
-const LARGEST_CASE: u64 = 1 << 30;
 /// A folder with one of these names would be taken for a part of a case.
 const CASE_FILES: [&str; 4] = ["input.txt", "expected.txt", "output.txt", "case.toml"];
 /// How many names a line lists.
@@ -75,12 +74,12 @@ fn identify(problem: &mut Description, importer: &Importer) -> Result<()> {
 
 /// The bounds are those of `problem.toml`.
 fn check_limits(problem: &mut Description) {
-    let times = Duration::from_millis(1)..=Duration::from_secs(3600);
+    let times = Duration::from_millis(1)..=LONGEST_TIME;
     let refused = [
         problem.time.take_if(|time| !times.contains(time)).map(|time| ("time", show_time(time))),
-        (problem.memory.take_if(|bytes| !(MB..=1 << 40).contains(bytes)))
+        (problem.memory.take_if(|bytes| !(MB..=LARGEST_BYTES).contains(bytes)))
             .map(|bytes| ("memory", show_bytes(bytes))),
-        (problem.output.take_if(|bytes| !(1..=1 << 40).contains(bytes)))
+        (problem.output.take_if(|bytes| !(1..=LARGEST_BYTES).contains(bytes)))
             .map(|bytes| ("output", show_bytes(bytes))),
     ];
     for (kind, value) in refused.into_iter().flatten() {
@@ -163,7 +162,7 @@ fn check_cases(problem: &mut Description) -> Result<()> {
         let input = if let Input::Stored(input) = &case.input { Some(input) } else { None };
         for content in input.into_iter().chain(&case.answer) {
             match content {
-                Content::File(file) if file.size()? > LARGEST_CASE => {
+                Content::File(file) if file.size()? > LARGEST_INPUT => {
                     return Err(file.error("larger than the 1 GB that a case may be"));
                 }
                 _ => {}

@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 use super::description::{Content, Description, Input, Program};
 use super::program::TESTLIB;
 use super::{settings, stop_if_asked};
+use crate::author::files::is_taken;
 use crate::error::{shown, Error, InFile, Result};
 use crate::model::units::show_bytes;
 use crate::process::Cancel;
@@ -74,7 +75,7 @@ pub fn check_room(root: &Path, problem: &Description) -> Result<()> {
         }
         _ => needed.extend((!brought.is_empty()).then_some(solutions)),
     }
-    match needed.iter().find(|path| path.symlink_metadata().is_ok()) {
+    match needed.iter().find(|path| is_taken(path)) {
         Some(path) => Err(Error::setup(format!(
             "{} already exists, and an import overwrites nothing",
             shown(path)

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, BufRead, Read, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use tempfile::TempPath;
@@ -90,6 +90,11 @@ impl Data {
         self.write_to(&mut bytes)?;
         Ok(bytes)
     }
+}
+
+/// Whether the file starts with `#!`.
+pub fn is_script(path: &Path) -> io::Result<bool> {
+    Ok(Data::Raw(path.to_owned()).start(2)? == b"#!")
 }
 
 impl From<Vec<u8>> for Data {

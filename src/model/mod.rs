@@ -9,7 +9,7 @@ mod program;
 pub mod units;
 mod verdict;
 
-pub use data::{Capture, Data};
+pub use data::{is_script, Capture, Data};
 pub use halt::Halt;
 pub use language::{Imports, Language};
 pub use outcome::{CaseOutcome, Evidence, Excerpt, Outcome, Report, ShardLabel, Tally};

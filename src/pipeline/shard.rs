@@ -9,7 +9,9 @@ use crate::check::expect;
 use crate::digest::Digest;
 use crate::discover::names;
 use crate::error::{shown, Error, Result};
-use crate::model::{Answer, Data, Input, Outcome, Problem, Report, ShardLabel, Source, Tool};
+use crate::model::{
+    is_script, Answer, Data, Input, Outcome, Problem, Report, ShardLabel, Source, Tool,
+};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Shard {
@@ -56,10 +58,8 @@ impl Shard {
 fn fingerprint(plan: &Plan) -> Digest {
     let text = |path: &PathBuf| Data::Text(path.clone()).digest().ok();
     // A prebuilt executable may have been built afresh on each machine.
-    let is_script =
-        |path: &PathBuf| Data::Raw(path.clone()).start(2).is_ok_and(|start| start == b"#!");
     let source = |source: &Source| {
-        let is_text = source.language.is_some() || is_script(&source.path);
+        let is_text = source.language.is_some() || is_script(&source.path).unwrap_or(false);
         let commands = source.language.as_ref().map(|own| (own.compile.clone(), own.run.clone()));
         (is_text.then(|| text(&source.path)), commands)
     };

@@ -4,8 +4,9 @@ use serde_json::json;
 
 use super::failure::Block;
 use super::style::{paint, BOLD, GREEN};
-use super::text::{command, visible};
+use super::text::{judging, suggestion, visible};
 use super::{Console, Verbosity};
+use crate::discover::BUILT_IN_PREFIX;
 use crate::import::{Description, Imported};
 use crate::model::units::{counted, show_bytes, show_time};
 
@@ -26,7 +27,7 @@ pub fn document(console: &mut Console, imported: &Imported, ok: bool) {
             "format": problem.format,
             "from": problem.origin,
             "title": problem.title,
-            "extends": problem.extends.as_ref().map(|id| format!("boj/{id}")),
+            "extends": problem.extends.as_ref().map(|id| format!("{BUILT_IN_PREFIX}{id}")),
             "cases": problem.cases.len(),
             "solutions": problem.solutions.len(),
             "left_out": problem.left_out,
@@ -106,13 +107,8 @@ fn one(problem: &Description, console: &Console, root_flag: &[String]) -> String
     }
     problem.left_out.iter().for_each(|thing| block.prose("left out", &visible(thing)));
     problem.notes.iter().for_each(|note| block.prose("note", &visible(note)));
-    let next: &[&str] = match problem.solutions.is_empty() {
-        true => &["judge", "FILE", "--problem", id],
-        false => &["run", id],
-    };
-    let next: Vec<String> =
-        next.iter().map(|&word| word.to_owned()).chain(root_flag.to_vec()).collect();
-    block.field("next", (console.verbosity > Verbosity::Quiet).then(|| command(&next)));
+    let next = suggestion(&judging(id, !problem.solutions.is_empty()), root_flag);
+    block.field("next", (console.verbosity > Verbosity::Quiet).then_some(next));
     let title = problem.title.as_ref().map(|title| format!("  {}", visible(title)));
     let (done, id) = (paint(GREEN.bold(), "imported"), paint(BOLD, visible(id)));
     format!("{done} {id}{}\n{}", title.unwrap_or_default(), block.finish())

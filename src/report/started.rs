@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::failure::Block;
 use super::style::{paint, GREEN};
-use super::text::{command, visible};
+use super::text::{suggestion, visible};
 use super::{Console, Format, Verbosity};
 use crate::author::files::NewFile;
 use crate::error::shown;
@@ -34,10 +34,7 @@ pub fn problem(
     console.document(
         &json!({"ok": true, "problem": id, "extends_built_in": extends, "created": paths(files)}),
     );
-    let line = |words: &[&str]| {
-        let words = words.iter().map(|&word| word.to_owned()).chain(root_flag.iter().cloned());
-        command(&words.collect::<Vec<_>>())
-    };
+    let line = |words: &[&str]| suggestion(words, root_flag);
     let mut block = Block::new(console.columns);
     let advice = match extends {
         true => format!("this extends built-in problem {id}; put a solution in solutions/{id}/"),

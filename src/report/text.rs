@@ -93,6 +93,20 @@ pub fn command(arguments: &[String]) -> String {
     visible(&format!("harness {}", arguments.iter().map(quote).collect::<Vec<_>>().join(" ")))
 }
 
+/// A `command` to try next, in the same workspace.
+pub fn suggestion(words: &[&str], root_flag: &[String]) -> String {
+    let words = words.iter().map(|&word| word.to_owned()).chain(root_flag.iter().cloned());
+    command(&words.collect::<Vec<_>>())
+}
+
+/// The words that judge a problem's solutions, or the user's own file if it has none.
+pub fn judging(id: &str, has_solutions: bool) -> Vec<&str> {
+    match has_solutions {
+        true => vec!["run", id],
+        false => vec!["judge", "FILE", "--problem", id],
+    }
+}
+
 pub fn milliseconds(time: f64) -> String {
     match time {
         ..9.95 => format!("{time:.1} ms"),
