@@ -7,6 +7,7 @@
 
 pub mod args;
 pub mod batches;
+pub mod corridors;
 pub mod crossings;
 pub mod fires;
 pub mod grid;

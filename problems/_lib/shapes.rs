@@ -1,5 +1,6 @@
 //! Grid shapes that strain searches. `true` marks the shape; `Grid::paint` gives it symbols.
 
+use super::corridors;
 use super::grid::{Cell, Grid};
 use super::rng::Rng;
 
@@ -30,30 +31,13 @@ pub fn noise(rows: usize, columns: usize, chance: usize, rng: &mut Rng) -> Grid<
 
 /// One corridor from the top-left cell along every other row.
 pub fn snake(rows: usize, columns: usize) -> Grid<bool> {
-    Grid::from_fn(rows, columns, |(row, column)| match row % 4 {
-        1 => column + 1 == columns,
-        3 => column == 0,
-        _ => true,
-    })
+    Grid::from_fn(rows, columns, |(row, column)| corridors::on_snake(row, column, columns, 2))
 }
 
 /// One corridor from the top-left cell, winding clockwise to the middle.
 pub fn spiral(rows: usize, columns: usize) -> Grid<bool> {
-    let mut grid = Grid::filled(rows, columns, false);
-    let (mut at, mut heading) = ((0usize, 0usize), (0isize, 1isize));
-    grid[at] = true;
-    let mut turns = 0;
-    while turns < 2 {
-        let next = (at.0.wrapping_add_signed(heading.0), at.1.wrapping_add_signed(heading.1));
-        let free = next.0 < rows && next.1 < columns && !grid[next];
-        if free && grid.neighbours(next).all(|cell| cell == at || !grid[cell]) {
-            (at, turns) = (next, 0);
-            grid[at] = true;
-        } else {
-            (heading, turns) = ((heading.1, -heading.0), turns + 1);
-        }
-    }
-    grid
+    let (open, _) = corridors::spiral(rows, columns);
+    Grid::from_fn(rows, columns, |(row, column)| open[row * columns + column])
 }
 
 /// A maze without loops that holds every cell whose row and column are both even.

@@ -1,9 +1,11 @@
 //! Which declared bounds a set of inputs reaches.
 
-use super::cells::quotas;
-use super::expr::{Expr, Op};
-use super::input::Item;
-use super::model::{Bound, Ending, Field, Relation, Span};
+use std::io::BufRead;
+
+use super::syntax::expr::{Expr, Op};
+use super::syntax::{Bound, Ending, Field, Relation, Span};
+use super::value::Env;
+use super::walk::{Event, Observer};
 use super::{read, Fault, Spec};
 
 /// What a goal is measured on; the numbers are those of the description's parts.
@@ -110,47 +112,15 @@ impl<'a> Coverage<'a> {
 
     /// Validates an input and records the bounds that it reaches.
     pub fn add(&mut self, input: &[u8]) -> Result<(), Fault> {
-        let spec = self.spec;
-        let mut env = vec![0; spec.fields.len()];
-        let mut rounds = vec![0; spec.repeats.len()];
-        let mut totals = vec![0i128; spec.sums.len()];
-        for item in &read::read(spec, input)? {
-            match item {
-                Item::Value(id, value) => env[*id] = *value,
-                Item::Round(id) => rounds[*id] += 1,
-                Item::Sum(id) => totals[*id] += i128::from(spec.sums[*id].term.expr.eval(&env)),
-                _ => {}
-            }
-            for goal in self.goals.iter_mut().filter(|goal| !goal.reached) {
-                let target = || goal.target.eval(&env);
-                goal.reached = match (goal.subject, item) {
-                    (Subject::Value(of), Item::Value(id, value)) => of == *id && *value == target(),
-                    (Subject::Value(of), Item::Array(id, array)) => {
-                        of == *id && array.cells.contains(&target())
-                    }
-                    (Subject::Length(of), Item::Array(id, array)) => {
-                        of == *id && array.cells.len() as i64 == target()
-                    }
-                    (Subject::Count(of, index), Item::Array(id, array)) if of == *id => {
-                        let field = &spec.fields[of];
-                        quotas(field, &env).iter().any(|quota| {
-                            std::ptr::eq(quota.rule, &field.counts[index])
-                                && quota.count(&array.cells) as i64 == target()
-                        })
-                    }
-                    (Subject::StandIn(of), Item::StandIn(id)) => of == *id,
-                    (Subject::Rounds(of), Item::End(id)) => of == *id && rounds[of] == target(),
-                    // Sums of products can seldom be made to hit their cap exactly.
-                    (Subject::Sum(of), Item::Sum(id)) => {
-                        of == *id && totals[of] * 100 >= i128::from(spec.sums[of].most) * 99
-                    }
-                    _ => false,
-                };
-            }
-            if let Item::End(id) = item {
-                rounds[*id] = 0;
-            }
-        }
+        self.add_stream(input)
+    }
+
+    /// Like `add`, but keeps only as much of the input as later rules need.
+    pub fn add_stream(&mut self, input: impl BufRead) -> Result<(), Fault> {
+        let open = self.goals.iter_mut().filter(|goal| !goal.reached).collect();
+        let mut watch = Watch { spec: self.spec, open, reached: Vec::new() };
+        read::check(self.spec, input, &mut watch)?;
+        watch.reached.into_iter().for_each(|goal| goal.reached = true);
         Ok(())
     }
 
@@ -158,6 +128,45 @@ impl<'a> Coverage<'a> {
     pub fn unreached(&self) -> Vec<String> {
         let open = self.goals.iter().filter(|goal| !goal.reached);
         open.map(|goal| format!("{} (line {})", goal.phrase, goal.line)).collect()
+    }
+}
+
+/// Sorts the goals while one input is read. They count only if it turns out to be valid.
+struct Watch<'a, 'b> {
+    spec: &'a Spec,
+    open: Vec<&'b mut Goal<'a>>,
+    reached: Vec<&'b mut Goal<'a>>,
+}
+
+impl Observer for Watch<'_, '_> {
+    fn see(&mut self, event: Event, env: &Env) {
+        let spec = self.spec;
+        self.reached.extend(self.open.extract_if(.., |goal| {
+            let target = || goal.target.eval(env);
+            match (goal.subject, &event) {
+                (Subject::Value(of), &Event::Value { id, value, .. }) => {
+                    of == id && value == target()
+                }
+                (Subject::Length(of), &Event::Array { id, check }) => {
+                    of == id && check.length() as i64 == target()
+                }
+                (Subject::Count(of, index), &Event::Array { id, check }) if of == id => {
+                    let rule = &spec.fields[id].counts[index];
+                    let mut counts =
+                        check.counts().filter(|count| std::ptr::eq(count.0.rule, rule));
+                    counts.any(|(_, found)| found as i64 == target())
+                }
+                (Subject::StandIn(of), &Event::StandIn(id)) => of == id,
+                (Subject::Rounds(of), &Event::Rounds(id, rounds)) => {
+                    of == id && rounds as i64 == target()
+                }
+                // Sums of products can seldom be made to hit their cap exactly.
+                (Subject::Sum(of), &Event::Sum(id, total)) => {
+                    of == id && total * 100 >= i128::from(spec.sums[of].most) * 99
+                }
+                _ => false,
+            }
+        }));
     }
 }
 

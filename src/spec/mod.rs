@@ -1,21 +1,23 @@
 //! Input descriptions. One short text gives a problem its validator, generator and shrinker.
 //!
-//! `docs/input-descriptions.md` defines the notation. Nothing here does I/O.
+//! `docs/input-descriptions.md` defines the notation. `syntax` parses it, and `walk` is the one
+//! pass over the result: `read`, `generate` and `shrink` feed it values, `constraints` checks them,
+//! and `coverage` watches. Nothing here opens a file.
 
-mod cells;
+mod constraints;
 mod coverage;
-mod edges;
-mod expr;
 mod generate;
-mod input;
-mod model;
-mod parse;
 mod read;
+mod shapes;
 mod shrink;
+mod syntax;
 #[cfg(test)]
 mod tests;
+mod value;
+mod walk;
 
 use std::fmt;
+use std::io::BufRead;
 
 pub use coverage::Coverage;
 pub use shrink::shrink_text;
@@ -23,10 +25,10 @@ pub use shrink::shrink_text;
 /// A parsed input description.
 #[derive(Debug, Default)]
 pub struct Spec {
-    body: Vec<model::Step>,
-    fields: Vec<model::Field>,
-    repeats: Vec<model::Repeat>,
-    sums: Vec<model::Sum>,
+    body: Vec<syntax::Step>,
+    fields: Vec<syntax::Field>,
+    repeats: Vec<syntax::Repeat>,
+    sums: Vec<syntax::Sum>,
     texts: Vec<String>,
 }
 
@@ -49,12 +51,17 @@ impl std::error::Error for Fault {}
 impl Spec {
     /// Reads a description. A fault points into `text`.
     pub fn parse(text: &str) -> Result<Spec, Fault> {
-        parse::parse(text)
+        syntax::parse(text)
     }
 
     /// Checks an input. A fault points into `input` and names the rule broken.
     pub fn validate(&self, input: &[u8]) -> Result<(), Fault> {
-        read::read(self, input).map(drop)
+        self.validate_stream(input)
+    }
+
+    /// Like `validate`, but keeps only as much of the input as later rules need.
+    pub fn validate_stream(&self, input: impl BufRead) -> Result<(), Fault> {
+        read::check(self, input, &mut ())
     }
 
     /// A valid input, the same for a seed and trial on every machine. The first 400 trials are

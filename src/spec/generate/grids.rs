@@ -3,21 +3,21 @@
 //! A description does not say what its symbols mean. The first part of a set usually serves as
 //! floor and the second as wall, but every assignment comes up.
 
-use super::super::cells::{enforce, quotas, Quota};
-use super::super::expr::{narrow, width, Interval};
-use super::super::input::{volume, Array, Shape};
-use super::super::model::{Field, Place};
-use super::patterns::{Pattern, Picture, LARGE, SMALL};
-use super::rng::Rng;
 use super::Generator;
+use crate::spec::constraints::{enforce, quotas, Quota};
+use crate::spec::shapes::grids::{Pattern, Picture, LARGE, SMALL};
+use crate::spec::shapes::Rng;
+use crate::spec::syntax::expr::{narrow, width, Interval};
+use crate::spec::syntax::{Field, Place};
+use crate::spec::value::{volume, Array, Dims};
 
 /// A kind of cell that a rule allows no more often than this is placed only as the rule demands.
 const RARE: usize = 8;
 
 /// How the cells of one kind get their values.
-struct Ink(Vec<Interval>);
+struct Fill(Vec<Interval>);
 
-impl Ink {
+impl Fill {
     fn value(&self, rng: &mut Rng) -> i64 {
         match self.0[..] {
             [(low, high)] if low == high => low,
@@ -31,9 +31,9 @@ impl Ink {
 
 /// The part of a grid that is painted.
 struct Window {
-    grid: Shape,
-    corner: Shape,
-    shape: Shape,
+    grid: Dims,
+    corner: Dims,
+    shape: Dims,
 }
 
 impl Window {
@@ -75,7 +75,7 @@ struct Design {
     framed: bool,
     /// Floor, wall, then the rarer kinds.
     kinds: Vec<Interval>,
-    inks: Vec<Ink>,
+    fills: Vec<Fill>,
     window: Window,
 }
 
@@ -93,7 +93,7 @@ fn has_lone_symbol(quotas: &[Quota]) -> bool {
 }
 
 impl Generator<'_> {
-    pub(super) fn grid(&mut self, field: &Field, allowed: &[Interval], shape: Shape) -> Array {
+    pub(super) fn grid(&mut self, field: &Field, allowed: &[Interval], shape: Dims) -> Array {
         let quotas = quotas(field, &self.env);
         let design = self.design(field, allowed, shape, &quotas);
         let picture = self.picture(field, &design);
@@ -105,12 +105,12 @@ impl Generator<'_> {
         let demanded = demands.map(|quota| quota.least.min(2)).sum::<usize>().min(2);
         let reserved: Vec<usize> =
             (0..demanded).map(|_| spots.next(&design.window, &mut self.rng)).collect();
-        for (kind, ink) in design.inks.iter().enumerate() {
+        for (kind, fill) in design.fills.iter().enumerate() {
             for _ in 0..self.feature_count(kind, &design, &quotas) {
-                cells[spots.next(&design.window, &mut self.rng)] = ink.value(&mut self.rng);
+                cells[spots.next(&design.window, &mut self.rng)] = fill.value(&mut self.rng);
             }
         }
-        let (mut array, mut reserved) = (Array { shape, cells }, reserved.into_iter());
+        let (mut array, mut reserved) = (Array { dims: shape, cells }, reserved.into_iter());
         enforce(field, &mut array, &self.env, &mut |_, quota| {
             let at = reserved.next().unwrap_or_else(|| spots.next(&design.window, &mut self.rng));
             let values = self.rng.pick(&quota.values);
@@ -123,7 +123,7 @@ impl Generator<'_> {
         &mut self,
         field: &Field,
         allowed: &[Interval],
-        shape: Shape,
+        shape: Dims,
         quotas: &[Quota],
     ) -> Design {
         let mut kinds = self.kinds(allowed, quotas);
@@ -135,27 +135,27 @@ impl Generator<'_> {
             let others = [0; 2].map(|_| 2 + self.rng.below(kinds.len() - 2));
             let wider = others[usize::from(width(kinds[others[1]]) > width(kinds[others[0]]))];
             kinds.swap(1, wider);
-        } else if self.plan.lap() == Some(2) && kinds.len() > 2 {
+        } else if self.plan.pass() == Some(2) && kinds.len() > 2 {
             // A crowd of sources makes the widest frontiers.
             let crowd = 2 + self.rng.below(kinds.len() - 2);
             kinds.swap(1, crowd);
         }
-        let mut inks: Vec<Ink> = kinds.iter().map(|&kind| self.ink(field, kind)).collect();
+        let mut fills: Vec<Fill> = kinds.iter().map(|&kind| self.fill(field, kind)).collect();
         if field.symbols && kinds.len() > 3 && self.rng.percent(60) {
             // Walls are many, so they are the best chance for every symbol of a range to matter.
-            inks[1] = Ink(vec![kinds[1]]);
+            fills[1] = Fill(vec![kinds[1]]);
         }
         let lone = has_lone_symbol(quotas);
         let frame_fits =
             field.fixed.is_empty() && field.dims.len() == 2 && shape[1].min(shape[2]) > 2;
-        let framed = match self.plan.pure_lap() {
+        let framed = match self.plan.plain_pass() {
             _ if !frame_fits => false,
             Some(_) => lone && is_corridor(pattern, swapped),
             None => self.rng.percent(if lone { 50 } else { 15 }),
         };
         let cap = quotas.iter().map(|quota| quota.most).filter(|&most| most > RARE).min();
         let window = self.window(field, shape, framed || fixes(field, Place::Border), cap);
-        Design { pattern, swapped, framed, kinds, inks, window }
+        Design { pattern, swapped, framed, kinds, fills, window }
     }
 
     /// Validator programs tend to want a path between fixed corners, and one piece within a fixed
@@ -166,7 +166,7 @@ impl Generator<'_> {
             picture.invert();
         }
         let retouch =
-            self.plan.pure_lap().is_none() && !is_corridor(design.pattern, design.swapped);
+            self.plan.plain_pass().is_none() && !is_corridor(design.pattern, design.swapped);
         let one_piece_share =
             if fixes(field, Place::Border) { 85 } else { 5 * usize::from(retouch) };
         if retouch && self.rng.percent(if fixes(field, Place::Last) { 30 } else { 5 }) {
@@ -179,8 +179,8 @@ impl Generator<'_> {
 
     /// The cells of the whole grid, in floor and wall.
     fn colour(&mut self, field: &Field, design: &Design, picture: &Picture) -> Vec<i64> {
-        let Design { inks, window, .. } = design;
-        let (floor, wall, shape) = (&inks[0], &inks[1 % inks.len()], window.grid);
+        let Design { fills, window, .. } = design;
+        let (floor, wall, shape) = (&fills[0], &fills[1 % fills.len()], window.grid);
         let outside = if design.framed { wall } else { floor };
         let mut cells: Vec<i64> =
             (0..volume(shape)).map(|_| outside.value(&mut self.rng)).collect();
@@ -228,25 +228,25 @@ impl Generator<'_> {
         let Some(turn) = self.plan.large else {
             return (self.rng.pick(&SMALL), self.rng.percent(if kinds == 2 { 25 } else { 10 }));
         };
-        let (lap, pattern) =
+        let (pass, pattern) =
             (turn / LARGE.len() as u64, LARGE[(turn % LARGE.len() as u64) as usize]);
-        (pattern, lap % 2 == 1 && (kinds == 2 || lap % 4 == 3))
+        (pattern, pass % 2 == 1 && (kinds == 2 || pass % 4 == 3))
     }
 
-    fn ink(&mut self, field: &Field, (low, high): Interval) -> Ink {
+    fn fill(&mut self, field: &Field, (low, high): Interval) -> Fill {
         if low == high {
-            return Ink(vec![(low, high)]);
+            return Fill(vec![(low, high)]);
         }
         let single = |value| (value, value);
         if field.symbols && self.rng.percent(70) {
             // The same few offsets serve every range, so that "C" tends to meet "c".
             let at =
                 |&offset: &i64| i128::from(low) + i128::from(offset).rem_euclid(width((low, high)));
-            return Ink(self.palette.iter().map(at).map(narrow).map(single).collect());
+            return Fill(self.palette.iter().map(at).map(narrow).map(single).collect());
         }
-        Ink(match self.rng.below(10) {
+        Fill(match self.rng.below(10) {
             _ if field.symbols => vec![(low, high)],
-            _ if self.plan.pure_lap() == Some(0) => vec![single(high)],
+            _ if self.plan.plain_pass() == Some(0) => vec![single(high)],
             0 => vec![single(low)],
             1..3 => vec![single(high)],
             3 => vec![single(self.rng.within((low, high)))],
@@ -257,7 +257,7 @@ impl Generator<'_> {
     }
 
     /// The grid less its rim if `inset`, cut down to hold at most `cap` cells.
-    fn window(&mut self, field: &Field, grid: Shape, inset: bool, cap: Option<usize>) -> Window {
+    fn window(&mut self, field: &Field, grid: Dims, inset: bool, cap: Option<usize>) -> Window {
         let (mut corner, mut shape) = ([0; 3], grid);
         for axis in (3 - field.dims.len()..3).filter(|&axis| inset && grid[axis] > 2) {
             (corner[axis], shape[axis]) = (1, grid[axis] - 2);
@@ -274,7 +274,7 @@ impl Generator<'_> {
     }
 
     /// Makes a few gaps in the wall around a plane, often beside the first painted cell.
-    fn open_frame(&mut self, cells: &mut [i64], [_, rows, columns]: Shape, floor: &Ink) {
+    fn open_frame(&mut self, cells: &mut [i64], [_, rows, columns]: Dims, floor: &Fill) {
         let large = self.plan.large.is_some();
         if large || self.rng.percent(30) {
             cells[1] = floor.value(&mut self.rng);
@@ -292,11 +292,11 @@ impl Generator<'_> {
         let cells = picture.walls.len();
         let centre = (layers / 2 * rows + rows / 2) * columns + columns / 2;
         let mut landmarks = vec![centre, cells - columns, columns - 1, 0, picture.far];
-        let pure = self.plan.pure_lap().is_some();
-        if !pure && (!self.plan.full || self.rng.percent(40)) {
+        let plain = self.plan.plain_pass().is_some();
+        if !plain && (!self.plan.full || self.rng.percent(40)) {
             self.rng.shuffle(&mut landmarks);
         }
-        let landmark_share = if pure {
+        let landmark_share = if plain {
             100
         } else if self.plan.large.is_some() {
             85
@@ -314,7 +314,7 @@ impl Generator<'_> {
         if !rare && (!solid || kind == ground) {
             return 0;
         }
-        match self.plan.pure_lap() {
+        match self.plan.plain_pass() {
             Some(0) => return usize::from(rare),
             Some(_) if rare => return usize::from(!has_lone_symbol(quotas)),
             Some(_) => return 2,

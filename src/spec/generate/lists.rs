@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::super::expr::{narrow, width, Interval};
-use super::super::model::nearest;
 use super::Generator;
+use crate::spec::syntax::expr::{narrow, width, Interval};
+use crate::spec::syntax::nearest;
 
 #[derive(Clone, Copy)]
 enum Style {
@@ -52,7 +52,7 @@ impl Generator<'_> {
         };
         let whole = allowed.iter().fold(allowed[0], |a, b| (a.0.min(b.0), a.1.max(b.1)));
         // Small trials keep wide ranges readable, and make equal values likely.
-        let narrowed = width(whole) > length as i128 && !self.rng.percent(self.plan.roaming + 10);
+        let narrowed = width(whole) > length as i128 && !self.rng.percent(self.plan.spread + 10);
         let range = if narrowed {
             let (centre, reach) = (nearest(&[whole], 0), self.rng.pick(&[1, 2, self.plan.side]));
             (whole.0.max(centre.saturating_sub(reach)), whole.1.min(centre.saturating_add(reach)))
@@ -60,7 +60,7 @@ impl Generator<'_> {
             whole
         };
         let nth = |index: usize| narrow(i128::from(range.0) + index as i128 % width(range));
-        let few = [self.roam(range), self.roam(range), self.roam(range)];
+        let few = [self.anywhere(range), self.anywhere(range), self.anywhere(range)];
         let mut values: Vec<i64> = match style {
             Style::Chain | Style::BackChain | Style::Cycle => {
                 self.links(style, length).into_iter().map(nth).collect()
@@ -69,7 +69,7 @@ impl Generator<'_> {
             Style::Falling => (0..length).rev().map(nth).collect(),
             Style::Equal => vec![few[0]; length],
             Style::Uniform => (0..length).map(|_| self.rng.within(range)).collect(),
-            Style::Special => (0..length).map(|_| self.roam(range)).collect(),
+            Style::Special => (0..length).map(|_| self.anywhere(range)).collect(),
             Style::Scaled => (0..length).map(|_| self.scaled(range)).collect(),
             Style::FewValues => (0..length).map(|_| self.rng.pick(&few)).collect(),
             Style::NearEqual => {

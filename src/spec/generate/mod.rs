@@ -6,21 +6,20 @@
 mod grids;
 mod lists;
 mod numbers;
-mod patterns;
 mod plan;
-mod rng;
+mod source;
 mod tables;
 
-use std::collections::HashSet;
-use std::rc::Rc;
+use std::collections::VecDeque;
 
-use super::cells::{check, enforce};
-use super::expr::{width, Interval};
-use super::input::{render, shape_of, volume, Array, Item};
-use super::model::{Ending, Field, Repeat, Role, Step, MAX_VALUES};
+use super::constraints::{enforce, CellCheck};
+use super::shapes::Rng;
+use super::syntax::expr::{width, Interval};
+use super::syntax::{Ending, Field, Repeat, Role, Step, MAX_VALUES};
+use super::value::{dims_of, render, volume, Array, Env, Node};
+use super::walk::{walk, Position};
 use super::{Fault, Spec};
 use plan::Plan;
-pub(super) use rng::Rng;
 
 const TRIES_PER_ROUND: u32 = 100;
 const TRIES_PER_INPUT: u32 = 1000;
@@ -28,9 +27,18 @@ const TRIES_PER_INPUT: u32 = 1000;
 const MAX_WORK: usize = 8 * MAX_VALUES;
 
 /// The line of the description that could not be satisfied.
-struct Stuck {
+struct DeadEnd {
     line: usize,
     too_big: bool,
+}
+
+/// What to go back to when a round, or the whole input, is chosen again.
+struct Retry {
+    values: usize,
+    plan: Plan,
+    halvings: u32,
+    rounds_left: usize,
+    failures: u32,
 }
 
 struct Generator<'a> {
@@ -38,18 +46,18 @@ struct Generator<'a> {
     rng: Rng,
     plan: Plan,
     /// Sizes are halved this many times.
-    squeeze: u32,
+    halvings: u32,
     /// Offsets into ranges of symbols; a negative one counts from the end.
     palette: Vec<i64>,
     /// The last two integers chosen, the latest first.
     recent: [i64; 2],
-    env: Vec<i64>,
-    totals: Vec<i128>,
+    env: Env,
     /// Rounds still to come in the innermost repeat, for which sums keep room.
     rounds_left: usize,
     values: usize,
     work: usize,
-    items: Vec<Item>,
+    /// The values of rows that were chosen together, for the walk to take.
+    planned: VecDeque<i64>,
 }
 
 pub fn generate(spec: &Spec, seed: u64, trial: u64) -> Result<Vec<u8>, Fault> {
@@ -64,23 +72,28 @@ pub fn generate(spec: &Spec, seed: u64, trial: u64) -> Result<Vec<u8>, Fault> {
         palette: palette.collect(),
         rng,
         plan,
-        squeeze: 0,
+        halvings: 0,
         recent: [0; 2],
-        env: vec![0; spec.fields.len()],
-        totals: vec![0; spec.sums.len()],
+        env: Env::new(spec),
         rounds_left: 0,
         values: 0,
         work: 0,
-        items: Vec::new(),
+        planned: VecDeque::new(),
     };
-    let made = generator.retry(TRIES_PER_INPUT, &mut |generator| {
-        generator.steps(&spec.body)?;
-        // Some rules are left to chance, such as a string that happens to read like a closing line.
-        let text = render(spec, &generator.items);
-        spec.validate(&text).map_err(|_| Stuck { line: 1, too_big: false })?;
-        Ok(text)
-    });
-    made.map_err(|Stuck { line, .. }| Fault {
+    let mut retry = generator.checkpoint();
+    let made = loop {
+        let outcome = walk(spec, &mut generator, &mut ()).and_then(|nodes| {
+            // Some rules are left to chance, such as a string that reads like a closing line.
+            let text = render(spec, &nodes);
+            spec.validate(&text).map_err(|_| DeadEnd { line: 1, too_big: false })?;
+            Ok(text)
+        });
+        match outcome {
+            Err(dead_end) if generator.retry(&mut retry, &dead_end, TRIES_PER_INPUT) => {}
+            outcome => break outcome,
+        }
+    };
+    made.map_err(|DeadEnd { line, .. }| Fault {
         line,
         column: 1,
         message: "found no input that satisfies this; check that the ranges and rules agree".into(),
@@ -93,107 +106,39 @@ impl Generator<'_> {
     }
 
     /// Makes room for this many values.
-    fn spend(&mut self, values: usize, line: usize) -> Result<(), Stuck> {
+    fn spend(&mut self, values: usize, line: usize) -> Result<(), DeadEnd> {
         if values > MAX_VALUES - self.values || self.exhausted() {
-            return Err(Stuck { line, too_big: true });
+            return Err(DeadEnd { line, too_big: true });
         }
         self.values += values;
         self.work += values;
         Ok(())
     }
 
-    fn retry<T>(
-        &mut self,
-        tries: u32,
-        attempt: &mut dyn FnMut(&mut Self) -> Result<T, Stuck>,
-    ) -> Result<T, Stuck> {
-        let (items, values, totals) = (self.items.len(), self.values, self.totals.clone());
-        let (plan, squeeze, rounds_left) = (self.plan, self.squeeze, self.rounds_left);
-        let mut failures = 0;
-        let outcome = loop {
-            let stuck = match attempt(self) {
-                Err(stuck) if failures < tries && !self.exhausted() => stuck,
-                outcome => break outcome,
-            };
-            failures += 1;
-            self.plan.boundary = None;
-            self.work += 20;
-            self.items.truncate(items);
-            self.totals.clone_from(&totals);
-            (self.values, self.rounds_left) = (values, rounds_left);
-            if stuck.too_big {
-                self.squeeze += 1;
-            } else if failures % 4 == 0 {
-                self.squeeze /= 2;
-                self.plan.side = 2 + self.rng.magnitude(u64::from(failures / 2)) as i64;
-                self.plan.roaming = (self.plan.roaming + 10).min(90);
-                self.plan.large = self.plan.large.filter(|_| failures < 8).map(|turn| turn + 1);
-            }
-        };
-        (self.plan, self.squeeze) = (plan, squeeze);
-        outcome
+    fn checkpoint(&self) -> Retry {
+        let Generator { values, plan, halvings, rounds_left, .. } = *self;
+        Retry { values, plan, halvings, rounds_left, failures: 0 }
     }
 
-    fn steps(&mut self, steps: &[Step]) -> Result<(), Stuck> {
-        for step in steps {
-            match step {
-                Step::Line(ids) => ids.clone().try_for_each(|id| self.field(id))?,
-                Step::Text(id) => {
-                    self.spend(1, 1)?;
-                    self.items.push(Item::Text(*id));
-                }
-                Step::Repeat(id) => self.repeat(*id)?,
-                Step::Sum(id) => {
-                    let sum = &self.spec.sums[*id];
-                    let least = sum.term.expr.extent(&|field| self.spec.fields[field].extent).0;
-                    let reserve = i128::from(least.max(0)) * self.rounds_left as i128;
-                    self.totals[*id] += i128::from(sum.term.expr.eval(&self.env));
-                    if self.totals[*id] + reserve > sum.most.into() {
-                        return Err(Stuck { line: sum.line, too_big: true });
-                    }
-                }
-            }
+    /// Prepares another try, smaller or larger as the dead end suggests. False if none is left.
+    fn retry(&mut self, retry: &mut Retry, dead_end: &DeadEnd, tries: u32) -> bool {
+        if retry.failures >= tries || self.exhausted() {
+            return false;
         }
-        Ok(())
-    }
-
-    fn repeat(&mut self, id: usize) -> Result<(), Stuck> {
-        let repeat = &self.spec.repeats[id];
-        let stuck = |too_big| Stuck { line: repeat.line, too_big };
-        let (least, most) = repeat.times.eval(&self.env);
-        if most < least.max(0) {
-            return Err(stuck(false));
+        retry.failures += 1;
+        let failures = retry.failures;
+        self.plan.boundary = None;
+        self.work += 20;
+        (self.values, self.rounds_left) = (retry.values, retry.rounds_left);
+        if dead_end.too_big {
+            self.halvings += 1;
+        } else if failures % 4 == 0 {
+            self.halvings /= 2;
+            self.plan.side = 2 + self.rng.magnitude(u64::from(failures / 2)) as i64;
+            self.plan.spread = (self.plan.spread + 10).min(90);
+            self.plan.large = self.plan.large.filter(|_| failures < 8).map(|turn| turn + 1);
         }
-        let row = repeat.only_line().filter(|ids| self.spec.fields[ids.start].dims.len() < 2);
-        let rounds = match (&repeat.ending, &row) {
-            (Ending::Counted, _) => most,
-            (_, Some(_)) => self.number(Role::Length, (least.max(0), most)),
-            (_, None) => self.number(Role::Tests, (least.max(0), most)),
-        } as usize;
-        if let Some(ids) =
-            row.filter(|ids| ids.clone().all(|id| self.spec.fields[id].dims.is_empty()))
-        {
-            self.table(id, ids, rounds)?;
-        } else {
-            let (outer, mut seen) = (self.rounds_left, HashSet::new());
-            for round in 0..rounds {
-                self.spend(1, repeat.line)?;
-                self.rounds_left = rounds - round - 1;
-                self.items.push(Item::Round(id));
-                let start = self.items.len();
-                self.retry(TRIES_PER_ROUND, &mut |generator| {
-                    generator.steps(&repeat.body)?;
-                    let row = || render(generator.spec, &generator.items[start..]);
-                    let fresh =
-                        !generator.closes(repeat) && (!repeat.distinct || seen.insert(row()));
-                    fresh.then_some(()).ok_or(stuck(false))
-                })
-                .map_err(|inner| Stuck { too_big: inner.too_big || round > 0, ..inner })?;
-            }
-            self.rounds_left = outer;
-        }
-        self.items.push(Item::End(id));
-        Ok(())
+        true
     }
 
     /// Whether the round just chosen starts with a line that reads like the repeat's closing line.
@@ -201,7 +146,7 @@ impl Generator<'_> {
         let (Ending::Sentinel(closing), Step::Line(ids)) = (&repeat.ending, &repeat.body[0]) else {
             return false;
         };
-        let values: Vec<_> = ids.clone().map(|id| Item::Value(id, self.env[id])).collect();
+        let values: Vec<_> = ids.clone().map(|id| Node::Number(id, self.env[id])).collect();
         ids.clone().all(|id| self.spec.fields[id].dims.is_empty())
             && render(self.spec, &values).trim_ascii_end() == closing.as_bytes()
     }
@@ -220,46 +165,28 @@ impl Generator<'_> {
         self.recent = [value, self.recent[0]];
     }
 
-    fn field(&mut self, id: usize) -> Result<(), Stuck> {
-        let field = &self.spec.fields[id];
-        let item = if field.dims.is_empty() {
-            self.spend(1, field.line)?;
-            let range = self.some_range(field).ok_or(Stuck { line: field.line, too_big: false })?;
-            let value =
-                if field.symbols { self.rng.within(range) } else { self.number(field.role, range) };
-            self.remember(id, value);
-            Item::Value(id, value)
-        } else if field.stand_in.is_some() && self.rng.percent(40) {
-            Item::StandIn(id)
-        } else {
-            Item::Array(id, Rc::new(self.array(field)?))
-        };
-        self.items.push(item);
-        Ok(())
-    }
-
-    fn array(&mut self, field: &Field) -> Result<Array, Stuck> {
-        let stuck = || Stuck { line: field.line, too_big: false };
+    fn array(&mut self, field: &Field) -> Result<Array, DeadEnd> {
+        let dead_end = || DeadEnd { line: field.line, too_big: false };
         let length = match field.dims[0].eval(&self.env) {
             (low, high) if low < high && high >= 0 => self.number(Role::Length, (low.max(0), high)),
             _ => 0,
         };
-        let shape = shape_of(field, &self.env, length as usize).ok_or_else(stuck)?;
+        let shape = dims_of(field, &self.env, length as usize).ok_or_else(dead_end)?;
         // An empty row still takes a line.
         self.spend(volume(shape.map(|size| size.max(1))), field.line)?;
         let allowed = field.set.eval(&self.env);
         let choices: i128 = allowed.iter().map(|&range| width(range)).sum();
         let mut array = if volume(shape) == 0 {
-            Array { shape, cells: Vec::new() }
+            Array { dims: shape, cells: Vec::new() }
         } else if choices == 0 || (field.distinct && choices < volume(shape) as i128) {
-            return Err(Stuck { too_big: choices > 0 && self.rng.percent(50), ..stuck() });
+            return Err(DeadEnd { too_big: choices > 0 && self.rng.percent(50), ..dead_end() });
         } else if field.symbols
             || (field.dims.len() > 1 && !field.distinct)
             || field.extent == (0, 1)
         {
             self.grid(field, &allowed, shape)
         } else {
-            let mut array = Array { shape, cells: self.list(&allowed, volume(shape)) };
+            let mut array = Array { dims: shape, cells: self.list(&allowed, volume(shape)) };
             enforce(field, &mut array, &self.env, &mut |_, quota| {
                 let values = self.rng.pick(&quota.values);
                 (self.rng.below(volume(shape)), self.rng.within(values))
@@ -272,7 +199,9 @@ impl Generator<'_> {
         if field.sorted {
             array.cells.sort_unstable();
         }
-        check(field, &array, &self.env).map_err(|_| stuck())?;
+        let mut check = CellCheck::new(field, &self.env, Position::default());
+        array.cells.iter().for_each(|&value| check.push(value, Position::default()));
+        check.finish(&self.env).map_err(|_| dead_end())?;
         Ok(array)
     }
 }

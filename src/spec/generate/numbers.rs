@@ -1,8 +1,8 @@
 //! Chooses single integers: sizes by the plan, other values where bugs tend to be.
 
-use super::super::expr::{narrow, Interval};
-use super::super::model::{plainest, Role};
 use super::Generator;
+use crate::spec::syntax::expr::{narrow, Interval};
+use crate::spec::syntax::{plainest, Role};
 
 const BOUNDARIES: u64 = 21;
 /// The boundary value that is the top of a range.
@@ -40,14 +40,14 @@ impl Generator<'_> {
             return boundary(range, combination % BOUNDARIES);
         }
         let value = match role {
-            Role::Plain if self.rng.percent(self.plan.roaming) => return self.roam(range),
-            Role::Plain => return self.modest(range),
+            Role::Plain if self.rng.percent(self.plan.spread) => return self.anywhere(range),
+            Role::Plain => return self.near_zero(range),
             Role::Limit => self.limit(range),
             Role::Length => self.length(range),
             Role::Side => self.side(range),
             Role::Tests => self.tests(range),
         };
-        let above = (i128::from(value.clamp(low, high)) - i128::from(low)) >> self.squeeze.min(64);
+        let above = (i128::from(value.clamp(low, high)) - i128::from(low)) >> self.halvings.min(64);
         narrow(i128::from(low) + above)
     }
 
@@ -91,12 +91,12 @@ impl Generator<'_> {
 
     fn limit(&mut self, range: Interval) -> i64 {
         if self.plan.large.is_some() {
-            return if self.plan.full { range.1 } else { self.roam(range) };
+            return if self.plan.full { range.1 } else { self.anywhere(range) };
         }
         // A limit adds nothing to the input's size, but a solution's time often grows with it.
         match self.rng.below(200) {
-            roll if roll < self.plan.roaming / 8 => self.roam(range),
-            roll if roll < self.plan.roaming => self.scaled(range),
+            roll if roll < self.plan.spread / 8 => self.anywhere(range),
+            roll if roll < self.plan.spread => self.scaled(range),
             roll if roll < 150 => self.up_to(range, self.plan.side),
             _ => self.up_to(range, self.plan.side * 3),
         }
@@ -104,14 +104,14 @@ impl Generator<'_> {
 
     fn tests(&mut self, range: Interval) -> i64 {
         match self.plan.large {
-            _ if self.plan.crowded => range.1,
+            _ if self.plan.most_tests => range.1,
             Some(_) => self.rng.pick(&[1, 1, 2]),
             None => self.rng.within((1, self.plan.side.min(6))),
         }
     }
 
     /// Near the plain end of the range, and often very near.
-    fn modest(&mut self, range: Interval) -> i64 {
+    fn near_zero(&mut self, range: Interval) -> i64 {
         let side = self.plan.side;
         let reach = self.rng.pick(&[2, side, side * 2, side * side]);
         let centre = plainest(range);
@@ -130,7 +130,7 @@ impl Generator<'_> {
     }
 
     /// Anywhere in the range: its ends, powers of two, and relatives of the numbers just chosen.
-    pub(super) fn roam(&mut self, range: Interval) -> i64 {
+    pub(super) fn anywhere(&mut self, range: Interval) -> i64 {
         let (low, high) = (i128::from(range.0), i128::from(range.1));
         let nudge = self.rng.pick(&[0, 0, 1, -1]);
         let earlier = i128::from(self.recent[self.rng.pick(&[0, 0, 1])]);

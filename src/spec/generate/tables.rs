@@ -3,12 +3,13 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use super::super::edges::Edges;
-use super::super::expr::{narrow, width, Interval};
-use super::super::input::Item;
-use super::super::model::{nearest, Field, Graph, Repeat, Role};
-use super::patterns::Picture;
-use super::{Generator, Stuck};
+use super::{DeadEnd, Generator};
+use crate::spec::constraints::Edges;
+use crate::spec::shapes::grids::Picture;
+use crate::spec::syntax::expr::{narrow, width, Interval};
+use crate::spec::syntax::{nearest, Field, Graph, Repeat, Role};
+use crate::spec::value::Node;
+use crate::spec::walk::State;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Style {
@@ -38,19 +39,23 @@ impl Generator<'_> {
         id: usize,
         ids: Range<usize>,
         rounds: usize,
-    ) -> Result<(), Stuck> {
+        state: &mut State,
+    ) -> Result<usize, DeadEnd> {
         let repeat = &self.spec.repeats[id];
         let fields = &self.spec.fields[ids.clone()];
         let ranges = self.independent_ranges(fields, &ids).unwrap_or_default();
         let style = self.table_style(repeat, &ranges, rounds);
         let (planned, rounds) = match repeat.graph {
             Some(graph) => (self.spanning_tree(graph, &fields[0], rounds), rounds),
-            None if style == Style::Painted => self.painted(repeat, &ranges, rounds),
+            None if style == Style::Painted => self.painted(repeat, &ranges, rounds, state),
             None => (Vec::new(), rounds),
         };
         self.spend(rounds.saturating_mul(fields.len()), repeat.line)?;
         let (mut rows, mut row) = (Vec::new(), Vec::new());
-        let (mut seen, mut edges) = (HashSet::new(), repeat.graph.map(Edges::new));
+        let (mut seen, mut edges) = (
+            HashSet::new(),
+            repeat.graph.map(|graph| Edges::new(graph, fields[0].set.spans[0].eval(&self.env))),
+        );
         let mut misses = 0;
         while rows.len() < rounds * fields.len() {
             row.clear();
@@ -71,7 +76,7 @@ impl Generator<'_> {
                 misses += 1;
                 self.work += 1;
                 if misses > 50 + 20 * rounds || self.exhausted() {
-                    return Err(Stuck { line: repeat.line, too_big: true });
+                    return Err(DeadEnd { line: repeat.line, too_big: true });
                 }
             }
         }
@@ -81,12 +86,8 @@ impl Generator<'_> {
             1 => rows.reverse(),
             _ => {}
         }
-        for row in rows {
-            self.items.push(Item::Round(id));
-            self.items
-                .extend(ids.clone().zip(row).map(|(field, &value)| Item::Value(field, value)));
-        }
-        Ok(())
+        self.planned = rows.concat().into();
+        Ok(rounds)
     }
 
     /// The range of each column, unless one depends on another.
@@ -204,6 +205,7 @@ impl Generator<'_> {
         repeat: &Repeat,
         ranges: &[Interval],
         rounds: usize,
+        state: &mut State,
     ) -> (Vec<[i64; 2]>, usize) {
         let (rows, columns) = (width(ranges[0]) as usize, width(ranges[1]) as usize);
         let (pattern, swapped) = self.pattern(2);
@@ -211,14 +213,15 @@ impl Generator<'_> {
         let (mut order, mut rest): (Vec<usize>, Vec<usize>) =
             (0..rows * columns).partition(|&at| picture.walls[at] != swapped);
         let mut rounds = rounds;
-        if let Some(Item::Value(id, count)) = self.items.last_mut() {
+        if let Some(Node::Number(id, count)) = state.nodes.last_mut() {
             let wanted = *count - rounds as i64 + order.len() as i64;
             if repeat.times.high.expr.follows() == Some(*id)
                 && repeat.times.is_single()
                 && self.spec.fields[*id].set.contains(wanted, &self.env)
-                && self.squeeze == 0
+                && self.halvings == 0
             {
                 (*count, self.env[*id], rounds) = (wanted, wanted, order.len());
+                state.env[*id] = wanted;
             }
         }
         if rounds > order.len() {

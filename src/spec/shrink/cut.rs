@@ -4,14 +4,14 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::super::expr::narrow;
-use super::super::input::{Array, Item};
-use super::super::model::{plainest, Ending, Field, Span};
-use super::super::Spec;
 use super::repair::crop;
+use crate::spec::syntax::expr::narrow;
+use crate::spec::syntax::{plainest, Ending, Field, Span};
+use crate::spec::value::{Array, Env, Node};
+use crate::spec::Spec;
 
 pub struct Cut {
-    /// The index of the count among the items.
+    /// The index of the count among the nodes.
     pub at: usize,
     /// What goes. A count that serves two axes may lose different runs of the same length on each.
     pub runs: [Range<usize>; 2],
@@ -58,13 +58,13 @@ impl Numbering {
 }
 
 impl Cut {
-    /// The edited items, still to be repaired. `env` holds the values read before the count.
-    pub fn apply(&self, spec: &Spec, items: &[Item], mut env: Vec<i64>) -> Vec<Item> {
-        let mut out = items[..self.at].to_vec();
-        let Item::Value(count, size) = items[self.at] else { return out };
+    /// The edited nodes, still to be repaired. `env` holds the values read before the count.
+    pub fn apply(&self, spec: &Spec, nodes: &[Node], mut env: Env) -> Vec<Node> {
+        let mut out = nodes[..self.at].to_vec();
+        let Node::Number(count, size) = nodes[self.at] else { return out };
         env[count] = size - self.runs[0].len() as i64;
-        out.push(Item::Value(count, env[count]));
-        let numbering = |field: &Field, env: &[i64], axis: usize| {
+        out.push(Node::Number(count, env[count]));
+        let numbering = |field: &Field, env: &Env, axis: usize| {
             let span =
                 field.set.spans.iter().find(|span| span.high.expr.follows() == Some(count))?;
             let offset = i128::from(span.high.expr.eval(env)) - i128::from(env[count]);
@@ -75,18 +75,18 @@ impl Cut {
         // The innermost open round, if it is a single row: its repeat and its start in `out`.
         let mut row = None;
         let mut skipped = None;
-        for (at, item) in items.iter().enumerate().skip(self.at + 1) {
-            match *item {
-                Item::Value(id, _) if id == count => {
-                    out.extend_from_slice(&items[at..]);
+        for (at, node) in nodes.iter().enumerate().skip(self.at + 1) {
+            match *node {
+                Node::Number(id, _) if id == count => {
+                    out.extend_from_slice(&nodes[at..]);
                     break;
                 }
-                Item::Round(id) | Item::End(id) if skipped.is_none_or(|open| open == id) => {
+                Node::Round(id) | Node::End(id) if skipped.is_none_or(|open| open == id) => {
                     let repeat = &spec.repeats[id];
                     let counted = repeat.ending == Ending::Counted
                         && repeat.times.high.expr.follows() == Some(count);
                     (skipped, row) = (None, None);
-                    if matches!(item, Item::End(_)) {
+                    if matches!(node, Node::End(_)) {
                         rounds[id] = 0;
                     } else {
                         rounds[id] += 1;
@@ -101,25 +101,25 @@ impl Cut {
                         let optional = !counted || repeat.graph.is_some();
                         row = repeat.only_line().filter(|_| optional).map(|_| (id, out.len()));
                     }
-                    out.push(item.clone());
+                    out.push(node.clone());
                 }
                 _ if skipped.is_some() => {}
-                Item::Value(id, value) => {
+                Node::Number(id, value) => {
                     let numbering = numbering(&spec.fields[id], &env, id % 2);
                     let lost = numbering.as_ref().is_some_and(|numbering| numbering.loses(value));
                     env[id] = numbering.map_or(value, |numbering| numbering.renumber(value));
-                    out.push(Item::Value(id, env[id]));
+                    out.push(Node::Number(id, env[id]));
                     if let Some((repeat, start)) = row.filter(|_| lost && !self.carry) {
                         out.truncate(start);
                         skipped = Some(repeat);
                     }
                 }
-                Item::Array(id, ref array) => {
+                Node::Array(id, ref array) => {
                     let field = &spec.fields[id];
                     let array = self.array(field, array, count, numbering(field, &env, 0), &env);
-                    out.push(Item::Array(id, array));
+                    out.push(Node::Array(id, array));
                 }
-                _ => out.push(item.clone()),
+                _ => out.push(node.clone()),
             }
         }
         out
@@ -131,7 +131,7 @@ impl Cut {
         array: &Rc<Array>,
         count: usize,
         numbering: Option<Numbering>,
-        env: &[i64],
+        env: &Env,
     ) -> Rc<Array> {
         let mut cuts = [0..0, 0..0, 0..0];
         let axes = (3 - field.dims.len()..3).zip(&field.dims);
@@ -139,7 +139,7 @@ impl Cut {
             axes.filter(|(_, span)| span.is_single() && span.high.expr.follows() == Some(count));
         for (nth, (axis, _)) in counted.enumerate() {
             let run = &self.runs[nth % 2];
-            let end = run.end.min(array.shape[axis]);
+            let end = run.end.min(array.dims[axis]);
             cuts[axis] = end.saturating_sub(run.len())..end;
         }
         let mut array = Rc::clone(array);

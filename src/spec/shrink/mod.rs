@@ -12,10 +12,11 @@ mod values;
 use std::ops::{Range, RangeInclusive};
 use std::rc::Rc;
 
-use super::input::{render, Item};
-use super::model::{holds, Ending, Role};
 use super::read::read;
+use super::walk::{Event, Observer};
 use super::Spec;
+use crate::spec::syntax::{holds, Ending, Role};
+use crate::spec::value::{render, Env, Node};
 use cut::{serves_two_axes, Cut};
 use repair::{crop, repair};
 use search::{remove_runs, Search, Stop, EFFORTS};
@@ -35,44 +36,32 @@ struct Weight {
 struct Shrinker<'a, 'b> {
     spec: &'a Spec,
     search: Search<'b>,
-    items: Vec<Item>,
+    nodes: Vec<Node>,
     weight: Weight,
 }
 
 pub fn shrink(spec: &Spec, input: &[u8], test: &mut dyn FnMut(&[u8]) -> Option<bool>) -> Vec<u8> {
-    let Ok(items) = read(spec, input) else { return input.into() };
-    let weight = weigh(spec, &items);
-    let mut shrinker = Shrinker { spec, search: Search::new(input, test), items, weight };
+    let mut weight = Weight::default();
+    let Ok(nodes) = read(spec, input, &mut weight) else { return input.into() };
+    let mut shrinker = Shrinker { spec, search: Search::new(input, test), nodes, weight };
     let (Ok(()) | Err(Stop)) = shrinker.run();
     shrinker.search.best
 }
 
-fn weigh(spec: &Spec, items: &[Item]) -> Weight {
-    let (mut weight, mut env) = (Weight::default(), vec![0; spec.fields.len()]);
-    for item in items {
-        let (id, values) = match item {
-            Item::Value(id, value) => (*id, std::slice::from_ref(value)),
-            Item::Array(id, array) => (*id, &array.cells[..]),
-            Item::Round(_) => {
-                weight.values += 1;
-                continue;
+impl Observer for Weight {
+    fn see(&mut self, event: Event, _: &Env) {
+        match event {
+            Event::Value { value, index, allowed, .. } => {
+                let kind = allowed.iter().position(|&range| holds(&[range], value)).unwrap_or(0);
+                self.values += 1;
+                self.kinds += kind;
+                self.magnitudes += u128::from(value.unsigned_abs());
+                self.positions += kind as u128 * index as u128;
             }
-            _ => continue,
-        };
-        let set = &spec.fields[id].set;
-        let allowed = if set.spans.len() > 1 { set.eval(&env) } else { Vec::new() };
-        weight.values += values.len();
-        for (position, &value) in values.iter().enumerate() {
-            let kind = allowed.iter().position(|&range| holds(&[range], value)).unwrap_or(0);
-            weight.kinds += kind;
-            weight.magnitudes += u128::from(value.unsigned_abs());
-            weight.positions += kind as u128 * position as u128;
-        }
-        if let Item::Value(_, value) = item {
-            env[id] = *value;
+            Event::Rounds(_, rounds) => self.values += rounds,
+            _ => {}
         }
     }
-    weight
 }
 
 impl Shrinker<'_, '_> {
@@ -95,34 +84,34 @@ impl Shrinker<'_, '_> {
     }
 
     /// Repairs an edited input and, if it is worth a test, offers it.
-    fn attempt(&mut self, edited: Vec<Item>) -> Result<bool, Stop> {
-        let Some(items) = repair(self.spec, edited) else { return self.search.discard() };
-        let text = render(self.spec, &items);
+    fn attempt(&mut self, edited: Vec<Node>) -> Result<bool, Stop> {
+        let Some(nodes) = repair(self.spec, edited) else { return self.search.discard() };
+        let text = render(self.spec, &nodes);
         if text.len() > self.search.best.len() || !self.search.is_new(&text) {
             return self.search.discard();
         }
-        let Ok(items) = read(self.spec, &text) else { return self.search.discard() };
-        let weight = weigh(self.spec, &items);
+        let mut weight = Weight::default();
+        let Ok(nodes) = read(self.spec, &text, &mut weight) else { return self.search.discard() };
         if weight >= self.weight {
             return self.search.discard();
         }
         let fails = self.search.offer(text)?;
         if fails {
-            (self.items, self.weight) = (items, weight);
+            (self.nodes, self.weight) = (nodes, weight);
         }
         Ok(fails)
     }
 
-    fn replace(&mut self, at: usize, item: Item) -> Result<bool, Stop> {
-        let mut items = self.items.clone();
-        items[at] = item;
-        self.attempt(items)
+    fn replace(&mut self, at: usize, node: Node) -> Result<bool, Stop> {
+        let mut nodes = self.nodes.clone();
+        nodes[at] = node;
+        self.attempt(nodes)
     }
 
-    fn env_before(&self, at: usize) -> Vec<i64> {
-        let mut env = vec![0; self.spec.fields.len()];
-        for item in self.items.iter().take(at) {
-            if let Item::Value(id, value) = item {
+    fn env_before(&self, at: usize) -> Env {
+        let mut env = Env::new(self.spec);
+        for node in self.nodes.iter().take(at) {
+            if let Node::Number(id, value) = node {
                 env[*id] = *value;
             }
         }
@@ -134,24 +123,24 @@ impl Shrinker<'_, '_> {
         let (spec, before) = (self.spec, self.search.gains);
         let mut inside = vec![false; spec.repeats.len()];
         let (mut at, mut left) = (0, effort * 8);
-        while let Some(item) = self.items.get(at).filter(|_| left > 0) {
-            match *item {
-                Item::Value(id, _) if roles.contains(&spec.fields[id].role) => {
+        while let Some(node) = self.nodes.get(at).filter(|_| left > 0) {
+            match *node {
+                Node::Number(id, _) if roles.contains(&spec.fields[id].role) => {
                     left -= 1;
                     self.lower_count(at, id, effort)?;
                 }
-                Item::Array(id, _)
+                Node::Array(id, _)
                     if !spec.fields[id].dims[0].is_single()
                         || spec.fields[id].stand_in.is_some() =>
                 {
                     left -= 1;
                     self.shorten(at, id, effort)?;
                 }
-                Item::Round(id) if spec.repeats[id].ending != Ending::Counted && !inside[id] => {
+                Node::Round(id) if spec.repeats[id].ending != Ending::Counted && !inside[id] => {
                     self.drop_rounds(at, id, effort)?;
-                    inside[id] = matches!(self.items.get(at), Some(Item::Round(_)));
+                    inside[id] = matches!(self.nodes.get(at), Some(Node::Round(_)));
                 }
-                Item::End(id) => inside[id] = false,
+                Node::End(id) => inside[id] = false,
                 _ => {}
             }
             at += 1;
@@ -160,8 +149,8 @@ impl Shrinker<'_, '_> {
     }
 
     fn count_at(&self, at: usize, id: usize) -> Option<usize> {
-        match self.items.get(at) {
-            Some(&Item::Value(found, size)) if found == id => usize::try_from(size).ok(),
+        match self.nodes.get(at) {
+            Some(&Node::Number(found, size)) if found == id => usize::try_from(size).ok(),
             _ => None,
         }
     }
@@ -187,7 +176,7 @@ impl Shrinker<'_, '_> {
             }
             for (runs, carry) in pairs.iter().flat_map(|runs| [(runs, true), (runs, false)]) {
                 let cut = Cut { at, runs: runs.clone(), carry };
-                if self.attempt(cut.apply(self.spec, &self.items, env.clone()))? {
+                if self.attempt(cut.apply(self.spec, &self.nodes, env.clone()))? {
                     return Ok(self.count_at(at, id));
                 }
             }
@@ -198,43 +187,43 @@ impl Shrinker<'_, '_> {
     /// Shortens a list or string whose length no count gives.
     fn shorten(&mut self, at: usize, id: usize, effort: usize) -> Result<(), Stop> {
         let (field, env) = (&self.spec.fields[id], self.env_before(at));
-        if field.stand_in.is_some() && self.replace(at, Item::StandIn(id))? {
+        if field.stand_in.is_some() && self.replace(at, Node::StandIn(id))? {
             return Ok(());
         }
-        let Item::Array(_, array) = &self.items[at] else { return Ok(()) };
+        let Node::Array(_, array) = &self.nodes[at] else { return Ok(()) };
         let least = field.dims[0].eval(&env).0.max(0) as usize;
         remove_runs(array.cells.len(), least, effort, &mut |run, size| {
-            let Some(Item::Array(_, old)) = self.items.get(at) else { return Ok(None) };
-            if old.shape != [1, 1, size] {
+            let Some(Node::Array(_, old)) = self.nodes.get(at) else { return Ok(None) };
+            if old.dims != [1, 1, size] {
                 return Ok(None);
             }
             let new = crop(field, old, &[0..0, 0..0, run.clone()], &env, false);
-            Ok(self.replace(at, Item::Array(id, Rc::new(new)))?.then(|| size - run.len()))
+            Ok(self.replace(at, Node::Array(id, Rc::new(new)))?.then(|| size - run.len()))
         })
     }
 
     /// Drops rounds of a repeat that no count gives.
     fn drop_rounds(&mut self, at: usize, id: usize, effort: usize) -> Result<(), Stop> {
         // Where each round starts, and then where the last one ends.
-        let marks = |items: &[Item]| {
+        let marks = |nodes: &[Node]| {
             let mut marks = Vec::new();
-            for (index, item) in items.iter().enumerate().skip(at) {
-                match *item {
-                    Item::Round(of) if of == id => marks.push(index),
-                    Item::End(of) if of == id => return [marks, vec![index]].concat(),
+            for (index, node) in nodes.iter().enumerate().skip(at) {
+                match *node {
+                    Node::Round(of) if of == id => marks.push(index),
+                    Node::End(of) if of == id => return [marks, vec![index]].concat(),
                     _ => {}
                 }
             }
             marks
         };
         let least = self.spec.repeats[id].times.eval(&self.env_before(at)).0.max(0) as usize;
-        let size = marks(&self.items).len().saturating_sub(1);
+        let size = marks(&self.nodes).len().saturating_sub(1);
         remove_runs(size, least, effort, &mut |Range { start, end }, size| {
-            let marks = marks(&self.items);
+            let marks = marks(&self.nodes);
             if marks.len() != size + 1 {
                 return Ok(None);
             }
-            let kept = [&self.items[..marks[start]], &self.items[marks[end]..]].concat();
+            let kept = [&self.nodes[..marks[start]], &self.nodes[marks[end]..]].concat();
             Ok(self.attempt(kept)?.then(|| size - (end - start)))
         })
     }

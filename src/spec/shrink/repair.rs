@@ -1,126 +1,149 @@
 //! Brings the rest of an input in line after an edit.
 
-use std::collections::HashSet;
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::super::cells::enforce;
-use super::super::edges::Edges;
-use super::super::expr::width;
-use super::super::input::{render, shape_of, Array, Item};
-use super::super::model::{holds, nearest, Ending, Field};
-use super::super::Spec;
+use crate::spec::constraints::{enforce, Violation};
+use crate::spec::syntax::expr::{width, Interval};
+use crate::spec::syntax::{nearest, Ending, Field};
+use crate::spec::value::{dims_of, Array, Dims, Env, Node};
+use crate::spec::walk::{walk, Cells, Observer, Position, Source, State};
+use crate::spec::Spec;
 
 /// Clamps values, crops arrays, drops rounds that are surplus or repeated, and lowers counts to
 /// match. The result is likely to be valid, not certain.
-pub fn repair(spec: &Spec, mut items: Vec<Item>) -> Option<Vec<Item>> {
+pub fn repair(spec: &Spec, mut nodes: Vec<Node>) -> Option<Vec<Node>> {
     // A lowered count can narrow ranges that were read before the shortfall was seen.
     for _ in 0..4 {
-        let settled;
-        (items, settled) = pass(spec, items)?;
+        let mut replay = Replay { spec, rest: &nodes, settled: true };
+        let (repaired, settled) = (walk(spec, &mut replay, &mut ()).ok()?, replay.settled);
         if settled {
-            return Some(items);
+            return Some(repaired);
         }
+        nodes = repaired;
     }
     None
 }
 
-/// A repeat that has started and not ended.
-struct Open {
-    id: usize,
-    rounds: i64,
-    round_start: Option<usize>,
-    seen: HashSet<Vec<u8>>,
-    edges: Option<Edges>,
+/// Takes the walk's values from an edited tree.
+struct Replay<'a> {
+    spec: &'a Spec,
+    rest: &'a [Node],
+    /// No count has been lowered.
+    settled: bool,
 }
 
-impl Open {
-    /// Counts the round that has just ended, or drops it.
-    fn close_round(&mut self, spec: &Spec, env: &[i64], out: &mut Vec<Item>) {
-        let Some(start) = self.round_start.take() else { return };
-        let repeat = &spec.repeats[self.id];
-        let mut keep = self.rounds < repeat.times.high.expr.eval(env);
-        keep &= !repeat.distinct || self.seen.insert(render(spec, &out[start..]));
-        if let (Some(edges), Some(ends)) = (&mut self.edges, repeat.only_line()) {
-            keep &= edges.add(env[ends.start], env[ends.start + 1]).is_ok();
-        }
-        if keep {
-            self.rounds += 1;
-        } else {
-            out.truncate(start);
-        }
+enum Stop {
+    /// This round must go.
+    Clash,
+    BeyondRepair,
+}
+
+impl<'a> Replay<'a> {
+    fn next(&mut self) -> Result<&'a Node, Stop> {
+        self.rest.split_off_first().ok_or(Stop::BeyondRepair)
     }
 }
 
-fn pass(spec: &Spec, items: Vec<Item>) -> Option<(Vec<Item>, bool)> {
-    let mut env = vec![0; spec.fields.len()];
-    let mut position = vec![0; spec.fields.len()];
-    let (mut out, mut settled) = (Vec::with_capacity(items.len()), true);
-    let mut open: Vec<Open> = Vec::new();
-    for mut item in items {
-        match &mut item {
-            Item::Value(id, value) => {
-                let set = &spec.fields[*id].set;
-                if !set.contains(*value, &env) {
-                    *value = nearest(&set.eval(&env), *value);
-                }
-                (env[*id], position[*id]) = (*value, out.len());
+impl Source for Replay<'_> {
+    type Stop = Stop;
+    /// The repeat, and the most rounds that it may have.
+    type Rounds = (usize, i64);
+
+    fn number(&mut self, id: usize, allowed: &[Interval], _: &State) -> Result<i64, Stop> {
+        match *self.next()? {
+            Node::Number(of, value) if of == id => Ok(nearest(allowed, value)),
+            _ => Err(Stop::BeyondRepair),
+        }
+    }
+
+    fn stand_in(&mut self, _: usize) -> bool {
+        matches!(self.rest.first(), Some(Node::StandIn(_))) && self.next().is_ok()
+    }
+
+    fn array(&mut self, id: usize, cells: &mut Cells<impl Observer>) -> Result<Dims, Stop> {
+        let Node::Array(_, array) = self.next()? else { return Err(Stop::BeyondRepair) };
+        let array = fit(&self.spec.fields[id], array, cells.env).ok_or(Stop::BeyondRepair)?;
+        for &value in &array.cells {
+            cells.push(nearest(&cells.allowed, value), Position::default());
+        }
+        Ok(array.dims)
+    }
+
+    fn text(&mut self, _: usize) -> Result<(), Stop> {
+        self.next().map(drop)
+    }
+
+    fn start_repeat(&mut self, id: usize, state: &mut State) -> Result<Self::Rounds, Stop> {
+        Ok((id, self.spec.repeats[id].times.high.expr.eval(&state.env)))
+    }
+
+    fn another_round(
+        &mut self,
+        &mut (id, most): &mut Self::Rounds,
+        done: usize,
+    ) -> Result<bool, Stop> {
+        loop {
+            match *self.next()? {
+                Node::Round(of) if of == id && (done as i64) < most => return Ok(true),
+                Node::End(of) if of == id => return Ok(false),
+                _ => {}
             }
-            Item::Array(id, array) => fit(&spec.fields[*id], array, &env)?,
-            &mut (Item::Round(id) | Item::End(id)) => {
-                let repeat = &spec.repeats[id];
-                let mut state = open.pop_if(|state| state.id == id).unwrap_or_else(|| Open {
-                    id,
-                    rounds: 0,
-                    round_start: None,
-                    seen: HashSet::new(),
-                    edges: repeat.graph.map(Edges::new),
-                });
-                state.close_round(spec, &env, &mut out);
-                let missing = repeat.times.high.expr.eval(&env).saturating_sub(state.rounds);
-                if matches!(item, Item::Round(_)) {
-                    open.push(Open { round_start: Some(out.len()), ..state });
-                } else if repeat.ending == Ending::Counted && missing > 0 {
-                    let count = repeat.times.high.expr.follows()?;
-                    env[count] = env[count].checked_sub(missing)?;
-                    out[position[count]] = Item::Value(count, env[count]);
-                    settled = false;
-                }
-            }
-            Item::StandIn(_) | Item::Text(_) | Item::Sum(_) => {}
         }
-        out.push(item);
     }
-    Some((out, settled))
+
+    fn end_round(
+        &mut self,
+        _: &mut Self::Rounds,
+        outcome: Result<(), Stop>,
+        _: &State,
+    ) -> Result<bool, Stop> {
+        match outcome {
+            Err(Stop::Clash) => Ok(false),
+            outcome => outcome.map(|()| true),
+        }
+    }
+
+    fn end_repeat(
+        &mut self,
+        (id, most): Self::Rounds,
+        done: usize,
+        state: &mut State,
+    ) -> Result<(), Stop> {
+        let (repeat, missing) = (&self.spec.repeats[id], most.saturating_sub(done as i64));
+        if repeat.ending == Ending::Counted && missing > 0 {
+            let count = repeat.times.high.expr.follows().ok_or(Stop::BeyondRepair)?;
+            state.revise(count, state.env[count].saturating_sub(missing));
+            self.settled = false;
+        }
+        Ok(())
+    }
+
+    /// Other faults may go in the next pass, and the validator has the last word.
+    fn broken(&mut self, violation: Violation) -> Result<(), Stop> {
+        if violation.clash {
+            return Err(Stop::Clash);
+        }
+        Ok(())
+    }
 }
 
-fn fit(field: &Field, array: &mut Rc<Array>, env: &[i64]) -> Option<()> {
-    let shape = shape_of(field, env, array.shape[2])?;
-    if (0..3).any(|axis| shape[axis] > array.shape[axis]) {
-        return None;
+/// The array cropped to the sizes that it must now have.
+fn fit(field: &Field, array: &Rc<Array>, env: &Env) -> Option<Rc<Array>> {
+    let dims = dims_of(field, env, array.dims[2])?;
+    if dims == array.dims {
+        return Some(Rc::clone(array));
     }
-    if shape != array.shape {
-        let tails = [0, 1, 2].map(|axis| shape[axis]..array.shape[axis]);
-        *array = Rc::new(crop(field, array, &tails, env, false));
-    }
-    let allowed = field.set.eval(env);
-    if array.cells.iter().any(|&value| !holds(&allowed, value)) {
-        Rc::make_mut(array).cells.iter_mut().for_each(|value| *value = nearest(&allowed, *value));
-    }
-    Some(())
+    let tails = [0, 1, 2].map(|axis| dims[axis]..array.dims[axis]);
+    let fits = tails.iter().all(|tail| tail.start <= tail.end);
+    fits.then(|| Rc::new(crop(field, array, &tails, env, false)))
 }
 
 /// The array without a run of layers, rows and columns. Cells that the rules demand move to the
 /// nearest place that is left; with `carry`, so do values that occur just once or twice.
-pub fn crop(
-    field: &Field,
-    old: &Array,
-    cuts: &[Range<usize>; 3],
-    env: &[i64],
-    carry: bool,
-) -> Array {
-    let shape = [0, 1, 2].map(|axis| old.shape[axis] - cuts[axis].len());
-    let [_, rows, columns] = old.shape;
+pub fn crop(field: &Field, old: &Array, cuts: &[Range<usize>; 3], env: &Env, carry: bool) -> Array {
+    let shape = [0, 1, 2].map(|axis| old.dims[axis] - cuts[axis].len());
+    let [_, rows, columns] = old.dims;
     let mut cells = Vec::new();
     for (line, row) in old.cells.chunks(columns.max(1)).enumerate() {
         if !cuts[0].contains(&(line / rows)) && !cuts[1].contains(&(line % rows)) {
@@ -128,7 +151,7 @@ pub fn crop(
             cells.extend(&row[cuts[2].end..]);
         }
     }
-    let mut array = Array { shape, cells };
+    let mut array = Array { dims: shape, cells };
     if array.cells.is_empty() {
         return array;
     }
@@ -162,7 +185,7 @@ pub fn restore(
     field: &Field,
     old: &Array,
     new: &mut Array,
-    env: &[i64],
+    env: &Env,
     moved_to: &dyn Fn(usize) -> Option<usize>,
 ) {
     let (mut current, mut next) = (0, 0);

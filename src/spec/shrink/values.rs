@@ -2,33 +2,33 @@
 
 use std::rc::Rc;
 
-use super::super::cells::quotas;
-use super::super::expr::Interval;
-use super::super::input::Item;
-use super::super::model::{holds, plainest, Role};
 use super::repair::restore;
 use super::search::{approach, remove_runs, towards, Stop};
 use super::Shrinker;
+use crate::spec::constraints::quotas;
+use crate::spec::syntax::expr::Interval;
+use crate::spec::syntax::{holds, plainest, Role};
+use crate::spec::value::Node;
 
 /// Pairs are tried only among this many numbers.
 const MAX_PAIRED: usize = 8;
 
-/// An item, and a cell of it if it is an array.
+/// A node, and a cell of it if it is an array.
 type Slot = (usize, usize);
 
 impl Shrinker<'_, '_> {
     /// Paints runs of cells with the plainest value.
     pub(super) fn clear_cells(&mut self, effort: usize) -> Result<(), Stop> {
         for at in self.arrays(effort) {
-            let Some(Item::Array(id, array)) = self.items.get(at).cloned() else { continue };
+            let Some(Node::Array(id, array)) = self.nodes.get(at).cloned() else { continue };
             let (field, env) = (&self.spec.fields[id], self.env_before(at));
             let Some(&first) = field.set.eval(&env).first() else { continue };
             let plain = plainest(first);
             let mut marked: Vec<usize> =
                 (0..array.cells.len()).filter(|&cell| array.cells[cell] != plain).collect();
             remove_runs(marked.len(), 0, effort, &mut |run, _| {
-                let Some(Item::Array(_, old)) = self.items.get(at) else { return Ok(None) };
-                if old.shape != array.shape {
+                let Some(Node::Array(_, old)) = self.nodes.get(at) else { return Ok(None) };
+                if old.dims != array.dims {
                     return Ok(None);
                 }
                 let (mut new, cleared) = ((**old).clone(), &marked[run.clone()]);
@@ -36,7 +36,7 @@ impl Shrinker<'_, '_> {
                 restore(field, old, &mut new, &env, &|cell| {
                     cleared.binary_search(&cell).ok().map(|_| cell)
                 });
-                let gained = self.replace(at, Item::Array(id, Rc::new(new)))?;
+                let gained = self.replace(at, Node::Array(id, Rc::new(new)))?;
                 Ok(gained.then(|| {
                     marked.drain(run);
                     marked.len()
@@ -49,9 +49,9 @@ impl Shrinker<'_, '_> {
     /// Moves the cells that rules demand towards the first, freeing the far side for cropping.
     pub(super) fn move_required(&mut self, effort: usize) -> Result<(), Stop> {
         for at in self.arrays(effort) {
-            let Some(Item::Array(id, array)) = self.items.get(at).cloned() else { continue };
+            let Some(Node::Array(id, array)) = self.nodes.get(at).cloned() else { continue };
             let quotas = quotas(&self.spec.fields[id], &self.env_before(at));
-            let [_, rows, columns] = array.shape;
+            let [_, rows, columns] = array.dims;
             let tight = quotas.iter().filter(|quota| quota.count(&array.cells) == quota.least);
             let required = tight.flat_map(|quota| {
                 array
@@ -165,33 +165,33 @@ impl Shrinker<'_, '_> {
 
     /// The indices of the first few arrays.
     fn arrays(&self, effort: usize) -> Vec<usize> {
-        let is_array = |&at: &usize| matches!(self.items[at], Item::Array(..));
-        (0..self.items.len()).filter(is_array).take(effort * 4).collect()
+        let is_array = |&at: &usize| matches!(self.nodes[at], Node::Array(..));
+        (0..self.nodes.len()).filter(is_array).take(effort * 4).collect()
     }
 
     /// The first values that are not sizes, leaving out arrays with more cells than that.
     fn slots(&self, most: usize) -> Vec<Slot> {
-        let cells = |item: &Item| match item {
-            Item::Value(id, _) => usize::from(self.spec.fields[*id].role <= Role::Limit),
-            Item::Array(_, array) if array.cells.len() <= most => array.cells.len(),
+        let cells = |node: &Node| match node {
+            Node::Number(id, _) => usize::from(self.spec.fields[*id].role <= Role::Limit),
+            Node::Array(_, array) if array.cells.len() <= most => array.cells.len(),
             _ => 0,
         };
-        let items = self.items.iter().enumerate();
-        items
-            .flat_map(|(at, item)| (0..cells(item)).map(move |cell| (at, cell)))
+        let nodes = self.nodes.iter().enumerate();
+        nodes
+            .flat_map(|(at, node)| (0..cells(node)).map(move |cell| (at, cell)))
             .take(most)
             .collect()
     }
 
     /// Whether a slot holds a quantity, and not a symbol or a cell of a grid.
     fn is_number(&self, (at, _): Slot) -> bool {
-        let (Item::Value(id, _) | Item::Array(id, _)) = self.items[at] else { return false };
+        let (Node::Number(id, _) | Node::Array(id, _)) = self.nodes[at] else { return false };
         !self.spec.fields[id].symbols && self.spec.fields[id].dims.len() < 2
     }
 
     fn allowed(&self, at: usize) -> Vec<Interval> {
-        match self.items.get(at) {
-            Some(Item::Value(id, _) | Item::Array(id, _)) => {
+        match self.nodes.get(at) {
+            Some(Node::Number(id, _) | Node::Array(id, _)) => {
                 self.spec.fields[*id].set.eval(&self.env_before(at))
             }
             _ => Vec::new(),
@@ -200,24 +200,24 @@ impl Shrinker<'_, '_> {
 
     /// `None` if an earlier gain has removed the slot.
     fn get(&self, (at, cell): Slot) -> Option<i64> {
-        match self.items.get(at)? {
-            Item::Value(_, value) => Some(*value),
-            Item::Array(_, array) => array.cells.get(cell).copied(),
+        match self.nodes.get(at)? {
+            Node::Number(_, value) => Some(*value),
+            Node::Array(_, array) => array.cells.get(cell).copied(),
             _ => None,
         }
     }
 
     fn set(&mut self, edits: &[(Slot, i64)]) -> Result<bool, Stop> {
-        let mut items = self.items.clone();
+        let mut nodes = self.nodes.clone();
         for &((at, cell), new) in edits {
-            match items.get_mut(at) {
-                Some(Item::Value(_, value)) => *value = new,
-                Some(Item::Array(_, array)) if cell < array.cells.len() => {
+            match nodes.get_mut(at) {
+                Some(Node::Number(_, value)) => *value = new,
+                Some(Node::Array(_, array)) if cell < array.cells.len() => {
                     Rc::make_mut(array).cells[cell] = new
                 }
                 _ => {}
             }
         }
-        self.attempt(items)
+        self.attempt(nodes)
     }
 }

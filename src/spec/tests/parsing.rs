@@ -1,5 +1,5 @@
-use super::super::generate::Rng;
 use super::{spec, Spec, OTHERS};
+use crate::spec::shapes::Rng;
 
 #[test]
 fn faulty_descriptions_get_pointed_errors() {

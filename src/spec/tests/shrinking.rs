@@ -1,8 +1,8 @@
 use std::collections::HashSet;
 
-use super::super::generate::Rng;
-use super::super::shrink_text;
 use super::{all_specs, distances, numbers, rows, spec, text, Spec};
+use crate::spec::shapes::Rng;
+use crate::spec::shrink_text;
 
 const LAKE: &str = "R in 1..1500, C in 1..1500\nlake[R][C] of \".XL\"\n exactly 2 of \"L\"";
 

@@ -1,5 +1,5 @@
-use super::super::generate::Rng;
 use super::{all_specs, spec};
+use crate::spec::shapes::Rng;
 
 const LAKE: &str = "R in 1..9, C in 1..9\nlake[R][C] of \".XL\"\n  exactly 2 of \"L\"";
 const ICE: &str = "N in 3..9\nice[N][N] in 0..10\n  border is 0";

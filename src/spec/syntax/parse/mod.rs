@@ -4,9 +4,9 @@ mod rules;
 mod tokens;
 mod values;
 
-use super::expr::Expr;
-use super::model::{Ending, Field, Graph, Repeat, Role, Step, Sum, MAX_VALUES};
-use super::{Fault, Spec};
+use crate::spec::syntax::expr::Expr;
+use crate::spec::syntax::{Ending, Field, Graph, Repeat, Role, Step, Sum, MAX_VALUES};
+use crate::spec::{Fault, Spec};
 use tokens::{Kind, Line};
 
 const MAX_NESTING: usize = 8;
@@ -74,7 +74,7 @@ impl Parser {
             self.sum(line)?
         } else if let Some(text) = line.eat("blank").then(String::new).or_else(|| line.eat_quoted())
         {
-            self.insist(line, 0, 1)?;
+            self.count_required(line, 0, 1)?;
             self.spec.texts.push(text.trim_end().into());
             Step::Text(self.spec.texts.len() - 1)
         } else if matches!(line.peek(0), "exactly" | "at" | "distinct" | "sorted" | "spaced" | "or")
@@ -89,7 +89,7 @@ impl Parser {
     }
 
     /// Notes that every input has this many more values in each round.
-    fn insist(&mut self, line: &Line, token: usize, values: usize) -> Result<(), Fault> {
+    fn count_required(&mut self, line: &Line, token: usize, values: usize) -> Result<(), Fault> {
         let rounds = self.least_rounds[self.least_rounds.len() - 1];
         self.least_values = self.least_values.saturating_add(rounds.saturating_mul(values));
         if self.least_values > MAX_VALUES {
@@ -166,7 +166,7 @@ impl Parser {
         let extents = set.spans.iter().map(|span| self.span_extent(span));
         let extent = extents.fold((i64::MAX, i64::MIN), |a, b| (a.0.min(b.0), a.1.max(b.1)));
         let least = dims.iter().map(|span| self.span_extent(span).0.max(0) as usize);
-        self.insist(line, start, least.fold(1, usize::saturating_mul))?;
+        self.count_required(line, start, least.fold(1, usize::saturating_mul))?;
         let role = if dims.len() > 1 { Role::Side } else { Role::Length };
         dims.iter().for_each(|span| self.promote(span, role));
         set.spans.iter().for_each(|span| self.promote(span, Role::Limit));
@@ -226,6 +226,9 @@ impl Parser {
         }
         let role = if row.is_some() { Role::Length } else { Role::Tests };
         self.promote(&repeat.times, role);
+        for id in repeat.only_line().filter(|_| distinct).unwrap_or_default() {
+            self.spec.fields[id].kept = true;
+        }
         self.spec.repeats.push(repeat);
         Ok(Step::Repeat(self.spec.repeats.len() - 1))
     }

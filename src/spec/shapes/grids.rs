@@ -1,7 +1,8 @@
 //! Two-tone pictures of floor and wall, from which grids and sets of points are made.
 
-use super::super::input::{volume, Shape};
-use super::rng::Rng;
+use super::corridors;
+use crate::spec::shapes::Rng;
+use crate::spec::value::{volume, Dims};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Pattern {
@@ -58,7 +59,7 @@ pub const SMALL: [Pattern; 33] = {
 };
 
 pub struct Picture {
-    pub shape: Shape,
+    pub shape: Dims,
     pub walls: Vec<bool>,
     /// A cell far from the first: where the corridor ends, if there is one.
     pub far: usize,
@@ -66,7 +67,7 @@ pub struct Picture {
 
 impl Picture {
     /// `shape` must not be empty.
-    pub fn paint(pattern: Pattern, shape: Shape, rng: &mut Rng) -> Picture {
+    pub fn paint(pattern: Pattern, shape: Dims, rng: &mut Rng) -> Picture {
         let [layers, rows, columns] = shape;
         let area = rows * columns;
         let mut picture = Picture::plane(pattern, rows, columns, rng);
@@ -97,7 +98,7 @@ impl Picture {
 
     fn plane(pattern: Pattern, rows: usize, columns: usize, rng: &mut Rng) -> Picture {
         let area = rows * columns;
-        let solid = matches!(pattern, Pattern::Wall | Pattern::Spiral | Pattern::Maze);
+        let solid = matches!(pattern, Pattern::Wall | Pattern::Maze);
         let mut picture =
             Picture { shape: [1, rows, columns], walls: vec![solid; area], far: area - 1 };
         match pattern {
@@ -158,12 +159,11 @@ impl Picture {
         let [_, rows, columns] = self.shape;
         let across = rng.percent(50);
         let (lanes, length) = if across { (rows, columns) } else { (columns, rows) };
-        let gap = |lane: usize| if (lane / period).is_multiple_of(2) { length - 1 } else { 0 };
         self.draw(|row, column| {
             let (lane, step) = if across { (row, column) } else { (column, row) };
-            lane % period > 0 && step != gap(lane)
+            !corridors::on_snake(lane, step, length, period)
         });
-        let (lane, step) = (lanes - 1, gap(lanes - 1));
+        let (lane, step) = (lanes - 1, corridors::snake_turn(lanes - 1, length, period));
         self.far = if across { lane * columns + step } else { step * columns + lane };
     }
 
@@ -193,20 +193,8 @@ impl Picture {
     }
 
     fn spiral(&mut self) {
-        let (mut at, mut direction) = (0, 0);
-        loop {
-            self.walls[at] = false;
-            let ahead = |direction| {
-                let next = self.step(at, direction).filter(|&next| self.walls[next])?;
-                let touches =
-                    |side| self.step(next, side).is_some_and(|n| n != at && !self.walls[n]);
-                (!(0..4).any(touches)).then_some((next, direction))
-            };
-            match ahead(direction).or_else(|| ahead((direction + 1) % 4)) {
-                Some(next) => (at, direction) = next,
-                None => return self.far = at,
-            }
-        }
+        let (open, end) = corridors::spiral(self.shape[1], self.shape[2]);
+        (self.walls, self.far) = (open.into_iter().map(|open| !open).collect(), end);
     }
 
     fn maze(&mut self, rng: &mut Rng) {

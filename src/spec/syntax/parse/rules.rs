@@ -1,10 +1,10 @@
 //! Parses the rules indented under a list, a string or a grid.
 
-use super::super::expr::width;
-use super::super::model::{holds, Count, Field, Place, Relation, Set};
-use super::super::Fault;
 use super::tokens::Line;
 use super::Parser;
+use crate::spec::syntax::expr::width;
+use crate::spec::syntax::{holds, Count, Field, Place, Relation, Set};
+use crate::spec::Fault;
 
 const MAX_RULES: usize = 32;
 const MAX_EACH: i128 = 128;

@@ -1,12 +1,19 @@
 //! A description as plain data. Fields, repeats, sums and texts are numbered across the whole
 //! description; an `env` holds the latest value of each single-valued field by that number.
 
+pub mod expr;
+mod parse;
+
 use std::ops::Range;
 
-use super::expr::{Expr, Interval};
+use super::value::Env;
+use expr::{Expr, Interval};
+pub use parse::parse;
 
-/// The most values that a generated input holds, and that a description may insist on.
+/// The most values that a generated input holds, and that a description may require.
 pub const MAX_VALUES: usize = 5_000_000;
+/// The most that one length or one count of rounds may reach.
+pub const MAX_LENGTH: i64 = 10_000_000;
 
 #[derive(Debug)]
 pub enum Step {
@@ -33,7 +40,7 @@ pub struct Span {
 }
 
 impl Span {
-    pub fn eval(&self, env: &[i64]) -> Interval {
+    pub fn eval(&self, env: &Env) -> Interval {
         (self.low.expr.eval(env), self.high.expr.eval(env))
     }
 
@@ -42,7 +49,7 @@ impl Span {
     }
 
     /// The span as written, with its present value where that differs: `1..N (1..5)`.
-    pub fn describe(&self, env: &[i64]) -> String {
+    pub fn describe(&self, env: &Env) -> String {
         let (low, high) = self.eval(env);
         let (written, value) = if self.is_single() {
             (self.low.text.clone(), low.to_string())
@@ -66,11 +73,19 @@ pub struct Set {
 
 impl Set {
     /// The spans that are not empty at present.
-    pub fn eval(&self, env: &[i64]) -> Vec<Interval> {
-        self.spans.iter().map(|span| span.eval(env)).filter(|(low, high)| low <= high).collect()
+    pub fn eval(&self, env: &Env) -> Vec<Interval> {
+        let mut ranges = Vec::new();
+        self.eval_into(env, &mut ranges);
+        ranges
     }
 
-    pub fn contains(&self, value: i64, env: &[i64]) -> bool {
+    pub fn eval_into(&self, env: &Env, ranges: &mut Vec<Interval>) {
+        ranges.clear();
+        ranges
+            .extend(self.spans.iter().map(|span| span.eval(env)).filter(|(low, high)| low <= high));
+    }
+
+    pub fn contains(&self, value: i64, env: &Env) -> bool {
         self.spans.iter().any(|span| holds(&[span.eval(env)], value))
     }
 }
@@ -119,6 +134,8 @@ pub struct Field {
     pub packed: bool,
     pub ends_line: bool,
     pub role: Role,
+    /// A later rule needs the cells of this array.
+    pub kept: bool,
     pub counts: Vec<Count>,
     pub fixed: Vec<(Place, Bound)>,
     pub distinct: bool,

@@ -1,10 +1,10 @@
-//! The rules on the cells of a list or grid: counts, fixed places, order.
+//! Counts and fixed places with their present numbers, and how to make an array meet them.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 
-use super::expr::Interval;
-use super::input::{volume, Array, Shape};
-use super::model::{holds, plainest, Count, Field, Place, Relation};
+use crate::spec::syntax::expr::Interval;
+use crate::spec::syntax::{holds, plainest, Count, Field, Place, Relation};
+use crate::spec::value::{volume, Array, Dims, Env};
 
 /// A count rule with its present numbers. A rule with `each` gives one per value.
 pub struct Quota<'a> {
@@ -24,7 +24,7 @@ impl Quota<'_> {
     }
 }
 
-pub fn quotas<'a>(field: &'a Field, env: &[i64]) -> Vec<Quota<'a>> {
+pub fn quotas<'a>(field: &'a Field, env: &Env) -> Vec<Quota<'a>> {
     let mut quotas = Vec::new();
     for rule in &field.counts {
         let amount = usize::try_from(rule.amount.expr.eval(env)).unwrap_or(0);
@@ -42,7 +42,7 @@ pub fn quotas<'a>(field: &'a Field, env: &[i64]) -> Vec<Quota<'a>> {
 }
 
 /// The indices of the cells at a place. A border runs along every axis that the field has.
-pub fn cells_at(place: Place, field: &Field, shape: Shape) -> Vec<usize> {
+fn cells_at(place: Place, field: &Field, shape: Dims) -> Vec<usize> {
     let [layers, rows, columns] = shape;
     match place {
         _ if volume(shape) == 0 => Vec::new(),
@@ -64,11 +64,11 @@ pub fn cells_at(place: Place, field: &Field, shape: Shape) -> Vec<usize> {
 
 /// Changes as few cells as it can to satisfy the fixed places and the counts. `supply` proposes an
 /// index and a value for a cell that the quota with the given number lacks; if that cell is spoken
-/// for, the next free one is taken. Success is not promised: `check` has the last word.
+/// for, the next free one is taken. Success is not promised: `CellCheck` has the last word.
 pub fn enforce(
     field: &Field,
     array: &mut Array,
-    env: &[i64],
+    env: &Env,
     supply: &mut dyn FnMut(usize, &Quota) -> (usize, i64),
 ) {
     if field.fixed.is_empty() && field.counts.is_empty() {
@@ -77,7 +77,7 @@ pub fn enforce(
     let cells = &mut array.cells;
     let mut taken = vec![false; cells.len()];
     for (place, bound) in &field.fixed {
-        for at in cells_at(*place, field, array.shape) {
+        for at in cells_at(*place, field, array.dims) {
             (cells[at], taken[at]) = (bound.expr.eval(env), true);
         }
     }
@@ -116,48 +116,4 @@ pub fn enforce(
             (cells[at], taken[at]) = (value, true);
         }
     }
-}
-
-/// Finds a broken rule: the index of the cell to point at, and the message.
-pub fn check(field: &Field, array: &Array, env: &[i64]) -> Result<(), (usize, String)> {
-    let (name, cells) = (&field.name, &array.cells);
-    for (place, bound) in &field.fixed {
-        let wanted = bound.expr.eval(env);
-        let indices = cells_at(*place, field, array.shape);
-        if let Some(at) = indices.into_iter().find(|&at| cells[at] != wanted) {
-            let place = match place {
-                Place::First => "the first cell",
-                Place::Last => "the last cell",
-                Place::Border => "the border",
-            };
-            let (wanted, found) = (field.show(wanted), field.show(cells[at]));
-            return Err((at, format!("{place} of {name} must be {wanted}, found {found}")));
-        }
-    }
-    for quota in quotas(field, env) {
-        let found = quota.count(cells);
-        if found < quota.least || found > quota.most {
-            let rule = quota.rule;
-            let what =
-                if rule.each { field.show(quota.values[0].0) } else { rule.set.text.clone() };
-            let (relation, amount) = (rule.relation.words(), rule.amount.expr.eval(env));
-            let excess = (0..cells.len()).filter(|&at| quota.covers(cells[at])).nth(quota.most);
-            let message = format!("{name} must hold {relation} {amount} of {what}, found {found}");
-            return Err((excess.unwrap_or(0), message));
-        }
-    }
-    if field.sorted {
-        if let Some(at) = (1..cells.len()).find(|&at| cells[at] < cells[at - 1]) {
-            let (before, value) = (field.show(cells[at - 1]), field.show(cells[at]));
-            return Err((at, format!("{name} must be sorted, but {value} follows {before}")));
-        }
-    }
-    if field.distinct {
-        let mut seen = HashSet::with_capacity(cells.len());
-        if let Some(at) = cells.iter().position(|&value| !seen.insert(value)) {
-            let value = field.show(cells[at]);
-            return Err((at, format!("{name} must be distinct, but {value} occurs again")));
-        }
-    }
-    Ok(())
 }

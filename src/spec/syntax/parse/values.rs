@@ -1,15 +1,13 @@
 //! Parses expressions, ranges and sets.
 
-use super::super::expr::{Expr, Interval, Op};
-use super::super::model::{Bound, Role, Set, Span};
-use super::super::Fault;
 use super::tokens::{Kind, Line};
 use super::Parser;
+use crate::spec::syntax::expr::{Expr, Interval, Op};
+use crate::spec::syntax::{Bound, Role, Set, Span, MAX_LENGTH};
+use crate::spec::Fault;
 
 const MAX_EXPRESSION_DEPTH: usize = 32;
 const MAX_SET_PARTS: usize = 128;
-/// The most that one length or one count of rounds may reach.
-const MAX_LENGTH: i64 = 10_000_000;
 
 fn symbol(code: u8) -> Bound {
     Bound { expr: Expr::Number(code.into()), text: format!("{:?}", char::from(code).to_string()) }

@@ -1,6 +1,6 @@
 //! Splits a description into lines of tokens.
 
-use super::super::Fault;
+use crate::spec::Fault;
 
 const MAX_BYTES: usize = 65_536;
 const MAX_TOKENS_PER_LINE: usize = 500;

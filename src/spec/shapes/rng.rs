@@ -1,6 +1,6 @@
 //! SplitMix64, in integers only, so that a seed means the same on every machine.
 
-use super::super::expr::{width, Interval};
+use crate::spec::syntax::expr::{width, Interval};
 
 pub struct Rng(u64);
 

@@ -1,5 +1,7 @@
 //! Integer arithmetic over values read earlier. It saturates, so no description can overflow it.
 
+use crate::spec::value::Env;
+
 /// An inclusive range of integers; empty when the first is the greater.
 pub type Interval = (i64, i64);
 
@@ -56,11 +58,11 @@ impl Expr {
     }
 
     /// The value, given the latest value of every field.
-    pub fn eval(&self, env: &[i64]) -> i64 {
+    pub fn eval(&self, env: &Env) -> i64 {
         narrow(self.wide(env))
     }
 
-    fn wide(&self, env: &[i64]) -> i128 {
+    fn wide(&self, env: &Env) -> i128 {
         match self {
             Expr::Number(value) => *value,
             Expr::Field(id) => env[*id].into(),

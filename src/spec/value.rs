@@ -1,23 +1,24 @@
-//! An input as values, and its way back to text.
+//! An input as a tree of typed values, and its way back to text.
 //!
-//! The form is flat, in reading order. A name therefore always means the latest earlier item of
-//! that field, and one pass that keeps an `env` can evaluate every bound.
+//! The tree is stored flat, in reading order: `Round` opens a child of a repeat and `End` closes
+//! the repeat. A name therefore always means the latest earlier node of that field, and an edit is
+//! a splice.
 
+use std::ops::{Index, IndexMut};
 use std::rc::Rc;
 
-use super::model::{Ending, Field};
 use super::Spec;
+use crate::spec::syntax::{Ending, Field};
 
 #[derive(Debug, Clone)]
-pub enum Item {
-    Value(usize, i64),
+pub enum Node {
+    /// An integer or a symbol of the field with this number.
+    Number(usize, i64),
     /// Shared, because the shrinker copies an input for every candidate.
     Array(usize, Rc<Array>),
     /// The field's stand-in word.
     StandIn(usize),
     Text(usize),
-    /// A sum's term is added here.
-    Sum(usize),
     /// One round of a repeat starts.
     Round(usize),
     /// A repeat is over, perhaps after no round at all.
@@ -25,20 +26,57 @@ pub enum Item {
 }
 
 /// Layers, rows and columns. Axes that a field lacks come first and are 1.
-pub type Shape = [usize; 3];
+pub type Dims = [usize; 3];
 
 #[derive(Debug, Clone)]
 pub struct Array {
-    pub shape: Shape,
+    pub dims: Dims,
     pub cells: Vec<i64>,
 }
 
-pub fn volume(shape: Shape) -> usize {
+/// The latest value of each field, by its number. For an array that is its length.
+#[derive(Debug, Clone)]
+pub struct Env {
+    values: Vec<i64>,
+    arrays: Vec<Option<Rc<Array>>>,
+}
+
+impl Env {
+    pub fn new(spec: &Spec) -> Env {
+        Env { values: vec![0; spec.fields.len()], arrays: vec![None; spec.fields.len()] }
+    }
+
+    /// Notes a field's latest array, or its stand-in word, whose length is -1.
+    pub fn keep(&mut self, id: usize, array: Option<Rc<Array>>) {
+        self.values[id] = array.as_ref().map_or(-1, |array| array.cells.len() as i64);
+        self.arrays[id] = array;
+    }
+
+    pub fn cells(&self, id: usize) -> &[i64] {
+        self.arrays[id].as_ref().map_or(&[], |array| &array.cells)
+    }
+}
+
+impl Index<usize> for Env {
+    type Output = i64;
+
+    fn index(&self, id: usize) -> &i64 {
+        &self.values[id]
+    }
+}
+
+impl IndexMut<usize> for Env {
+    fn index_mut(&mut self, id: usize) -> &mut i64 {
+        &mut self.values[id]
+    }
+}
+
+pub fn volume(shape: Dims) -> usize {
     shape[0].saturating_mul(shape[1]).saturating_mul(shape[2])
 }
 
 /// The shape that a field must have, taking `length` as near as allowed where it has a choice.
-pub fn shape_of(field: &Field, env: &[i64], length: usize) -> Option<Shape> {
+pub fn dims_of(field: &Field, env: &Env, length: usize) -> Option<Dims> {
     let mut shape = [1; 3];
     for (size, span) in shape[3 - field.dims.len()..].iter_mut().zip(&field.dims) {
         let (low, high) = span.eval(env);
@@ -50,35 +88,35 @@ pub fn shape_of(field: &Field, env: &[i64], length: usize) -> Option<Shape> {
     Some(shape)
 }
 
-pub fn render(spec: &Spec, items: &[Item]) -> Vec<u8> {
+pub fn render(spec: &Spec, nodes: &[Node]) -> Vec<u8> {
     let mut out = Vec::with_capacity(64);
-    for item in items {
-        let id = match item {
-            Item::Value(id, value) => {
+    for node in nodes {
+        let id = match node {
+            Node::Number(id, value) => {
                 separate(&mut out);
                 push_value(&mut out, &spec.fields[*id], *value);
                 id
             }
-            Item::Array(id, array) => {
+            Node::Array(id, array) => {
                 push_array(&mut out, &spec.fields[*id], array);
                 id
             }
-            Item::StandIn(id) => {
+            Node::StandIn(id) => {
                 separate(&mut out);
                 out.extend(spec.fields[*id].stand_in.iter().flat_map(|word| word.bytes()));
                 id
             }
-            Item::Text(id) => {
+            Node::Text(id) => {
                 push_line(&mut out, &spec.texts[*id]);
                 continue;
             }
-            Item::End(id) => {
+            Node::End(id) => {
                 if let Ending::Sentinel(text) = &spec.repeats[*id].ending {
                     push_line(&mut out, text);
                 }
                 continue;
             }
-            Item::Sum(_) | Item::Round(_) => continue,
+            Node::Round(_) => continue,
         };
         if spec.fields[*id].ends_line && spec.fields[*id].dims.len() < 2 {
             out.push(b'\n');
@@ -99,7 +137,7 @@ fn separate(out: &mut Vec<u8>) {
 }
 
 fn push_array(out: &mut Vec<u8>, field: &Field, array: &Array) {
-    let [layers, rows, columns] = array.shape;
+    let [layers, rows, columns] = array.dims;
     for layer in 0..layers {
         for row in layer * rows..(layer + 1) * rows {
             for (column, &value) in array.cells[row * columns..][..columns].iter().enumerate() {
