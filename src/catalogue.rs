@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use crate::cache::Cache;
 use crate::digest::Digest;
+use crate::layout::Top;
 
 /// Lists the carried files: a top-level folder, a path inside it, and the contents.
 pub type Files = fn() -> Vec<(&'static str, &'static Path, &'static [u8])>;
@@ -21,7 +22,7 @@ impl Catalogue {
     }
 
     pub fn ids(&self) -> BTreeSet<&'static str> {
-        let problems = self.0.iter().filter(|(top, ..)| *top == "problems");
+        let problems = self.0.iter().filter(|(top, ..)| *top == Top::Problems.name());
         let settings =
             problems.filter_map(|(_, path, _)| path.to_str()?.strip_suffix("/problem.toml"));
         // BOJ's ids are numbers; anything else in the folder is not part of the catalogue.
@@ -30,8 +31,9 @@ impl Catalogue {
 
     pub fn problem_file(&self, id: &str, name: &str) -> Option<&'static [u8]> {
         let wanted = Path::new(id).join(name);
-        let is_wanted =
-            |top, path: &Path| top == "problems" && path.as_os_str() == wanted.as_os_str();
+        let is_wanted = |top, path: &Path| {
+            top == Top::Problems.name() && path.as_os_str() == wanted.as_os_str()
+        };
         self.0.iter().find(|(top, path, _)| is_wanted(*top, path)).map(|(.., bytes)| *bytes)
     }
 

@@ -15,18 +15,21 @@ mod chunks;
 mod cli;
 mod commands;
 mod config;
+mod diagnostic;
 mod digest;
 mod discover;
 mod error;
 mod import;
+mod judge;
+mod layout;
 mod memo;
 mod model;
-mod pipeline;
 mod process;
 mod report;
 mod run;
 mod spec;
 mod text;
+mod workflows;
 
 use std::process::ExitCode;
 

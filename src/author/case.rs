@@ -9,8 +9,9 @@ use serde::Serialize;
 
 use super::files::is_taken;
 use crate::config::Config;
-use crate::discover::{names, BUILT_IN_PREFIX};
+use crate::discover::names;
 use crate::error::{Error, InFile, Result};
+use crate::layout::{Top, BUILT_IN_PREFIX};
 use crate::model::{Data, Origin, Problem};
 
 const LONGEST_NAME: usize = 200;
@@ -51,7 +52,7 @@ pub struct Destination {
 impl Destination {
     /// `problem` is `None` for an id that has nothing yet.
     pub fn new(config: &Config, id: &str, problem: Option<&Problem>, name: &str) -> Result<Self> {
-        let root = config.require_root()?;
+        let layout = config.require_workspace()?;
         if !names::is_id(id) {
             return Err(Error::setup(format!("`{id}` cannot be an id"))
                 .help("use a folder name that does not start with `_` or `.`"));
@@ -65,18 +66,15 @@ impl Destination {
             return Err(Error::setup(format!("`{name}` cannot be a case's name"))
                 .help("use a plain folder name, like one-row"));
         }
-        let folder = root.join("cases").join(id).join(name);
+        let folder = layout.folder(Top::Cases, id).join(name);
         let composed = names::composed(name.as_ref());
         if is_taken(&folder) || problem.is_some_and(|problem| problem.case(&composed).is_some()) {
             return Err(Error::setup(format!("problem {id} already has a case called `{name}`"))
                 .help("choose another name"));
         }
-        let extension = problem.filter(|problem| problem.origin == Origin::BuiltIn).map(|_| {
-            (
-                root.join("problems").join(id).join("problem.toml"),
-                format!("extends = \"{BUILT_IN_PREFIX}{id}\"\n"),
-            )
-        });
+        let extension = problem
+            .filter(|problem| problem.origin == Origin::BuiltIn)
+            .map(|_| (layout.problem_file(id), format!("extends = \"{BUILT_IN_PREFIX}{id}\"\n")));
         Ok(Self { folder, extension })
     }
 

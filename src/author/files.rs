@@ -5,11 +5,15 @@ use std::io::{self, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
-use crate::error::{Error, Result};
+use crate::error::{shown, Error, Result};
 
 pub struct NewFile {
     pub path: PathBuf,
     pub text: String,
+}
+
+pub fn shown_paths(files: &[NewFile]) -> Vec<String> {
+    files.iter().map(|file| shown(&file.path)).collect()
 }
 
 /// A link to nowhere takes its name too.

@@ -4,8 +4,8 @@ use std::path::Path;
 use std::str::FromStr;
 
 use super::files::{is_taken, NewFile};
-use crate::config::WORKSPACE_FILE;
 use crate::error::{Error, Result};
+use crate::layout::WORKSPACE_FILE;
 
 /// The repository variable that a workflow installs the harness from, unless it was given a URL.
 pub const SOURCE_VARIABLE: &str = "HARNESS_FROM";

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use super::toolchain::user_environment;
 use super::{includes, Builder, Unit};
+use crate::diagnostic::{Diagnostic, Kind};
 use crate::digest::Digest;
 use crate::model::{fill, Halt, Language};
 use crate::process::{Caps, Command, Execution, Exit, Runner};
@@ -14,8 +15,6 @@ use crate::text;
 
 /// Kotlin's compiler needs a good part of this.
 const COMPILE_TIME: Duration = Duration::from_secs(60);
-const MACHINE_FAULTS: [&str; 2] =
-    ["No space left on device", "Error occurred during initialization of VM"];
 const DEPENDENCY_FILE: &str = "deps.d";
 
 impl Builder<'_> {
@@ -134,14 +133,14 @@ fn explain(execution: &Execution, stdout: &[u8], caps: &Caps) -> Result<String, 
     let ending = format!("the compiler {}", execution.ending(caps));
     // None of these says anything about the source.
     let killed = execution.breach.is_none() && matches!(execution.exit, Exit::Signal(_));
-    if killed || MACHINE_FAULTS.iter().any(|sign| message.contains(sign)) {
+    let cause = Diagnostic::of_compiler(&message).map(|found| found.kind);
+    if killed || cause == Some(Kind::MachineFault) {
         return Err(Halt::Fault(format!("{ending}\n{message}")));
     }
     if execution.breach.is_some() || message.is_empty() {
         message = format!("{ending}\n{message}");
     }
-    if message.contains("testlib.h: No such file") || message.contains("'testlib.h' file not found")
-    {
+    if cause == Some(Kind::MissingTestlib) {
         message = format!(
             "testlib.h is missing: put it beside this file, or its folder in `include_paths` in \
              harness.toml\n{message}"

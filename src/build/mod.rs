@@ -66,7 +66,7 @@ impl Unit<'_> {
 
 impl<'a> Builder<'a> {
     pub fn new(config: &'a Config, cache: &'a Cache) -> Self {
-        let toolchains = Toolchains::new(config.root.as_deref(), cache);
+        let toolchains = Toolchains::new(config.root(), cache);
         Self { config, cache, toolchains, programs: Memo::default(), files_read: Mutex::default() }
     }
 
@@ -85,6 +85,11 @@ impl<'a> Builder<'a> {
             };
             Ok(Arc::new(assemble(&unit, digest, build)))
         })
+    }
+
+    /// A program that serves the judging, so that its failure is no verdict on a solution.
+    pub fn helper(&self, runner: &mut Runner, source: &Source) -> Result<Arc<Program>, Halt> {
+        self.program(runner, source).map_err(|halt| halt.of_helper(&source.shown))
     }
 
     /// The program's digest, without building it unless it has never been built.
@@ -177,8 +182,8 @@ impl<'a> Builder<'a> {
     }
 
     /// The user's sources that were needed, with the files that they include.
-    pub fn into_files_read(self) -> Vec<PathBuf> {
-        let mut files = self.files_read.into_inner().unwrap_or_else(PoisonError::into_inner);
+    pub fn files_read(&self) -> Vec<PathBuf> {
+        let mut files = self.files_read.lock().unwrap_or_else(PoisonError::into_inner).clone();
         files.retain(|file| !file.starts_with(self.cache.root()));
         files
     }

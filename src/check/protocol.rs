@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use super::Ruling;
+use crate::diagnostic::{reason, Diagnostic, Kind};
 use crate::model::{Halt, Protocol, Tool, Verdict};
 use crate::process::{Caps, Execution, Exit};
 
@@ -58,16 +59,8 @@ fn has_broken_down(execution: &Execution) -> bool {
 
 fn has_crashed(protocol: Protocol, execution: &Execution) -> bool {
     let stderr = String::from_utf8_lossy(&execution.stderr);
-    let starts = [
-        "Traceback (most recent call last)",
-        "Exception in thread \"",
-        "Node.js v",
-        "goroutine 1 [",
-    ];
-    let uncaught = stderr.lines().any(|line| {
-        starts.iter().any(|start| line.starts_with(start))
-            || (line.starts_with("thread '") && line.contains(" panicked at "))
-    });
+    let uncaught =
+        Diagnostic::of_runtime(&execution.stderr).is_some_and(|found| found.kind == Kind::Uncaught);
     let is_assertion = protocol == Protocol::Boj && stderr.to_lowercase().contains("assertion");
     uncaught && !is_assertion
 }
@@ -118,11 +111,4 @@ pub fn broken_rule(
 pub fn fault(role: &str, name: &str, execution: &Execution, caps: &Caps, said: &str) -> Halt {
     let message = format!("the {role} {name} {}\n{said}", execution.ending(caps));
     Halt::Fault(message.trim_end().to_owned())
-}
-
-/// The first line, or for a Python traceback the last.
-fn reason(said: &str) -> Option<String> {
-    let mut lines = said.lines().map(str::trim).filter(|line| !line.is_empty());
-    let line = if said.starts_with("Traceback") { lines.next_back() } else { lines.next() };
-    line.map(|line| line.chars().take(300).collect())
 }

@@ -1,6 +1,7 @@
 //! Judges a run by its figures and by how it ended, before its output is looked at.
 
 use super::Ruling;
+use crate::diagnostic::Diagnostic;
 use crate::model::units::{show_bytes, show_time};
 use crate::model::{Language, Limits, Verdict};
 use crate::process::{Breach, Caps, Execution};
@@ -15,7 +16,7 @@ pub fn failure(execution: &Execution, caps: &Caps, language: Option<&Language>) 
     }
     let ending = execution.ending(caps);
     let stderr = String::from_utf8_lossy(&execution.stderr);
-    let exception = exception(&stderr);
+    let exception = Diagnostic::of_runtime(&execution.stderr).map(|found| found.message);
     let last_word = exception.as_deref().unwrap_or(&stderr);
     // A runtime with a heap limit gives up by itself, a little before the memory limit.
     let gave_up =
@@ -36,27 +37,6 @@ pub fn failure(execution: &Execution, caps: &Caps, language: Option<&Language>) 
             None => Ruling::new(Verdict::Re, ending),
         },
     })
-}
-
-/// The line of standard error that names an uncaught exception or a panic.
-fn exception(stderr: &str) -> Option<String> {
-    let lines: Vec<&str> = stderr.lines().collect();
-    let found = lines.iter().enumerate().rev().find_map(|(at, line)| {
-        let name = line.split([':', ' ']).next().unwrap_or_default();
-        if line.starts_with("thread '") && line.contains(" panicked at ") {
-            lines.get(at + 1).copied()
-        } else if let Some(rest) = line.strip_prefix("Exception in thread \"") {
-            rest.split_once("\" ").map(|(_, exception)| exception)
-        } else if let Some(class) =
-            line.strip_prefix("terminate called after throwing an instance of ")
-        {
-            Some(class.trim_matches('\''))
-        } else {
-            (name.ends_with("Error") || name.ends_with("Exception") || line.starts_with("panic: "))
-                .then_some(*line)
-        }
-    });
-    found.map(|line| line.trim().chars().take(160).collect())
 }
 
 /// What to say of a pass that came close to a limit.

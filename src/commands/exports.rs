@@ -23,7 +23,9 @@ impl Flags {
     pub fn open(&self, context: &mut Context, inputs: &[PathBuf]) -> Result<Exports> {
         let formats: [(_, &'static dyn Render); 2] = [(&self.junit, &Junit), (&self.html, &Html)];
         let files = formats.into_iter().filter_map(|(path, format)| Some((path.clone()?, format)));
-        let github = GitHub::detect(|| Config::load(context.common.root.as_deref()).ok()?.root);
+        let github = GitHub::detect(|| {
+            Config::load(context.common.root.as_deref()).ok()?.layout.map(|layout| layout.root)
+        });
         Exports::open(context.console, files, inputs, github)
     }
 }

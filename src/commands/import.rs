@@ -10,8 +10,10 @@ use crate::catalogue::Files;
 use crate::config::Config;
 use crate::error::{Result, Status};
 use crate::import::listen::{Request, Server};
-use crate::import::{format_names, BuiltIn, Imported, Importer};
+use crate::import::{format_names, BuiltIn, Importer};
+use crate::layout::Top;
 use crate::model::units::MB;
+use crate::model::Imported;
 use crate::report::import as report;
 
 #[derive(clap::Args)]
@@ -56,7 +58,7 @@ pub struct Arguments {
 
 pub fn execute(context: &mut Context, arguments: Arguments) -> Result<Status> {
     let config = Config::load(context.common.root.as_deref())?;
-    config.require_root()?;
+    config.require_workspace()?;
     let importer = Importer {
         config: &config,
         built_in: built_in(context.catalogue),
@@ -115,7 +117,7 @@ fn listen(context: &mut Context, importer: &Importer, arguments: &Arguments) -> 
 
 fn built_in(catalogue: Files) -> BuiltIn {
     let mut problems = BuiltIn::new();
-    for (_, path, _) in catalogue().into_iter().filter(|(top, ..)| *top == "cases") {
+    for (_, path, _) in catalogue().into_iter().filter(|(top, ..)| *top == Top::Cases.name()) {
         let mut parts = path.iter().map(|part| part.to_string_lossy().into_owned());
         if let Some((id, case)) = parts.next().zip(parts.next()) {
             problems.entry(id).or_default().insert(case);

@@ -5,8 +5,8 @@ use std::path::{Component, Path, PathBuf};
 use super::Context;
 use crate::author::files::{self, is_taken};
 use crate::author::workspace::{self, GitUrl, SOURCE_VARIABLE};
-use crate::config::WORKSPACE_FILE;
 use crate::error::{shown, Error, InFile, Result, Status};
+use crate::layout::WORKSPACE_FILE;
 use crate::report::started;
 
 #[derive(clap::Args)]
@@ -55,7 +55,7 @@ pub fn execute(context: &mut Context, Arguments { folder, ci, from }: Arguments)
              of harness"
         ));
     }
-    started::workspace(context.console, &shown(&root), &new, is_new);
+    started::workspace(context.console, &shown(&root), &files::shown_paths(&new), is_new);
     Ok(Status::Passed)
 }
 

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::judging::{self, Choice, Flags};
 use super::Context;
-use crate::discover::archive::Told;
+use crate::discover::archive::Overrides;
 use crate::error::{Result, Status};
 
 #[derive(clap::Args)]
@@ -34,8 +34,8 @@ pub struct Subject {
 }
 
 impl Subject {
-    pub fn told(&self) -> Told<'_> {
-        Told { problem: self.problem.as_deref(), language: self.language.as_deref() }
+    pub fn overrides(&self) -> Overrides<'_> {
+        Overrides { problem: self.problem.as_deref(), language: self.language.as_deref() }
     }
 }
 
@@ -44,6 +44,6 @@ pub fn execute(
     Arguments { paths, subject, flags }: Arguments,
 ) -> Result<Status> {
     let choice =
-        Choice { find: &|workspace| workspace.gather(&paths, subject.told()), paths: &paths };
+        Choice { find: &|workspace| workspace.gather(&paths, subject.overrides()), paths: &paths };
     judging::execute(context, &flags, &choice)
 }

@@ -10,11 +10,10 @@ use super::{exports, watch, Context};
 use crate::discover::{names, Workspace};
 use crate::error::{Result, Status};
 use crate::model::{Problem, Report, Solution};
-use crate::pipeline::plan::{Options, Plan};
-use crate::pipeline::shard::Shard;
-use crate::pipeline::Progress;
 use crate::process::Cancel;
 use crate::report::RunReporter;
+use crate::workflows::run::shard::Shard;
+use crate::workflows::run::{self, Options, Plan};
 
 #[derive(Args)]
 pub struct Flags {
@@ -106,14 +105,13 @@ fn once(
         plan.jobs.iter().map(|job| (&problems[job.problem].id[..], &job.solution.source.shown[..]));
     let mut reporter = RunReporter::new(context.console, context.common.root_flag(), solutions);
     reporter.show_declared = options.only_case.is_some() && plan.jobs.len() == 1;
-    let progress = Progress::default();
-    let engine = session.engine(cancel.clone());
-    let judged = engine.judge(&plan, &progress, |event| reporter.event(event, &progress));
+    let judge = session.judge(cancel.clone());
+    let judged = run::run(&judge, &plan, &mut |event| reporter.event(event));
     let report = Report { notices, ..judged };
     if !report.interrupted || interrupt.is_set() {
         reporter.finish(&report);
     }
-    Ok((report, engine.builder.into_files_read()))
+    Ok((report, judge.builder.files_read()))
 }
 
 /// So that the case which failed last time does not wait behind solutions that passed.

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use super::{exports, Context};
 use crate::error::{Result, Status};
 use crate::model::Report;
-use crate::pipeline::shard;
 use crate::report::{json, RunReporter};
+use crate::workflows::run::shard;
 
 #[derive(clap::Args)]
 #[command(after_help = "\

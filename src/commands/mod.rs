@@ -54,7 +54,7 @@ pub fn execute(arguments: Vec<OsString>, catalogue: Files) -> Status {
         Command::Run(arguments) => run::execute(context, arguments),
         Command::Judge(arguments) => judge::execute(context, arguments),
         Command::Stress(arguments) => stress::execute(context, arguments),
-        Command::Case(case::Command::Add(arguments)) => case::add(context, arguments),
+        Command::Case(command) => case::execute(context, command),
         Command::Verify(arguments) => verify::execute(context, arguments),
         Command::List => list::execute(context),
         Command::Show(arguments) => show::execute(context, arguments),

@@ -5,6 +5,7 @@ use super::Context;
 use crate::author::{files, problem};
 use crate::discover::names;
 use crate::error::{shown, Error, Result, Status};
+use crate::layout::Top;
 use crate::report::started;
 
 #[derive(clap::Args)]
@@ -26,16 +27,22 @@ pub fn execute(context: &mut Context, Arguments { id, title }: Arguments) -> Res
     }
     let id = names::composed(id.as_ref());
     let session = Session::open(context)?;
-    let root = session.config.require_root()?;
+    let layout = session.config.require_workspace()?;
     let (extends, _) = session.discover(|workspace| Ok(workspace.is_built_in(&id)))?;
     let new = match extends {
-        true => problem::extension(root, &id, title.as_deref())?,
-        false => problem::fresh(root, &id, title.as_deref().unwrap_or(&id))?,
+        true => problem::extension(layout, &id, title.as_deref())?,
+        false => problem::fresh(layout, &id, title.as_deref().unwrap_or(&id))?,
     };
     files::create(&new)?;
-    let solutions = root.join("solutions").join(&id);
+    let solutions = layout.folder(Top::Solutions, &id);
     let reference = (!extends).then(|| shown(&solutions.join(problem::REFERENCE)));
     let root_flag = context.common.root_flag();
-    started::problem(context.console, &id, &new, reference.as_deref(), &root_flag);
+    started::problem(
+        context.console,
+        &id,
+        &files::shown_paths(&new),
+        reference.as_deref(),
+        &root_flag,
+    );
     Ok(Status::Passed)
 }

@@ -10,13 +10,13 @@ use crate::catalogue::Files;
 use crate::config::Config;
 use crate::discover::Workspace;
 use crate::error::{shown, Error, Result};
-use crate::pipeline::Engine;
+use crate::judge::Judge;
 use crate::process::Cancel;
 
 pub struct Session {
     pub config: Config,
     pub cache: Cache,
-    pub pool: ThreadPool,
+    pool: ThreadPool,
     catalogue: Files,
 }
 
@@ -45,8 +45,8 @@ impl Session {
         Ok((found, workspace.take_notices()))
     }
 
-    pub fn engine(&self, cancel: Cancel) -> Engine<'_> {
-        Engine::new(&self.config, &self.cache, &self.pool, cancel)
+    pub fn judge(&self, cancel: Cancel) -> Judge<'_> {
+        Judge::new(&self.config, &self.cache, &self.pool, cancel)
     }
 
     /// What is not as a user would assume, for commands that run solutions to say.

@@ -9,15 +9,15 @@ use notify::event::{AccessKind, AccessMode};
 use notify::{EventKind, RecursiveMode, Watcher};
 
 use super::Context;
-use crate::config::{Config, WORKSPACE_FILE};
+use crate::config::Config;
 use crate::discover::names;
 use crate::error::{Error, InFile, Result, Status};
+use crate::layout::{Top, WORKSPACE_FILE};
 use crate::model::is_script;
 use crate::process::Cancel;
 
 /// An editor's save is several events; a run starts when they have stopped for this long.
 const QUIET: Duration = Duration::from_millis(60);
-const TOP_FOLDERS: [&str; 3] = ["solutions", "problems", "cases"];
 
 /// Ends only when interrupted. A `round` returns further files to watch, wherever they lie.
 pub fn repeat(
@@ -30,7 +30,7 @@ pub fn repeat(
     let paths: Vec<PathBuf> =
         paths.iter().map(|path| path.canonicalize().in_file(path)).collect::<Result<_>>()?;
     if paths.is_empty() {
-        config.require_root()?;
+        config.require_workspace()?;
     }
     let scope = Arc::new(Scope { config, paths, included: Mutex::default() });
     let in_flight = Arc::new(Mutex::new(interrupt.child()));
@@ -116,9 +116,9 @@ impl Scope {
                 None => (path.clone(), RecursiveMode::Recursive),
             });
         }
-        if let Some(root) = &self.config.root {
-            folders.push((root.clone(), RecursiveMode::NonRecursive));
-            folders.extend(TOP_FOLDERS.map(|top| (root.join(top), RecursiveMode::Recursive)));
+        if let Some(layout) = &self.config.layout {
+            folders.push((layout.root.clone(), RecursiveMode::NonRecursive));
+            folders.extend(Top::ALL.map(|top| (layout.top(top), RecursiveMode::Recursive)));
         }
         let included = self.config.include_paths.iter();
         folders.extend(included.map(|folder| (folder.clone(), RecursiveMode::Recursive)));
@@ -141,7 +141,7 @@ impl Scope {
                 ["h", "hpp", "hh", "inc"].iter().any(|own| extension == *own)
             });
         let is_script = || path.is_file() && is_script(path).unwrap_or(false);
-        let in_workspace = self.config.root.as_ref().and_then(|root| path.strip_prefix(root).ok());
+        let in_workspace = self.config.root().and_then(|root| path.strip_prefix(root).ok());
         let is_report = path.extension().is_some_and(|extension| {
             ["xml", "html", "json", "log"].iter().any(|own| extension == *own)
         });
@@ -151,7 +151,7 @@ impl Scope {
         };
         in_workspace.is_some_and(|inside| {
             inside == Path::new(WORKSPACE_FILE)
-                || (TOP_FOLDERS.iter().any(|top| inside.starts_with(top))
+                || (Top::ALL.iter().any(|top| inside.starts_with(top.name()))
                     && is_clean(inside)
                     && !is_report)
         }) || self

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
 
+use super::values::Invalid;
 use crate::error::{Error, InFile, Result};
 use crate::text;
 
@@ -65,8 +66,8 @@ impl Document {
             (_, Some("protocol")) if message.starts_with("missing field") => self
                 .error(span, "`protocol` is missing, and is never guessed")
                 .help("add protocol = \"testlib\", \"boj\" or \"kattis\""),
-            _ => match message.split_once("; ") {
-                Some((cause, help)) => self.error(span, cause).help(help),
+            _ => match Invalid::from_message(message) {
+                Some(Invalid { cause, help }) => self.error(span, cause).help(help),
                 None => {
                     let line: String = line.chars().take(80).collect();
                     self.error(span, message).help(format!("correct the line `{line}`"))

@@ -9,6 +9,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use crate::error::{Error, InFile, Result};
+use crate::layout::{Layout, WORKSPACE_FILE};
 use crate::model::units::MB;
 use crate::process::Backend;
 use document::Document;
@@ -16,13 +17,12 @@ use files::{Rules, WorkspaceKeys};
 pub use languages::Languages;
 pub use values::{LARGEST_BYTES, LONGEST_TIME};
 
-pub const WORKSPACE_FILE: &str = "harness.toml";
 const DEFAULT_CACHE_LIMIT: u64 = 2048 * MB;
 
 #[derive(Debug)]
 pub struct Config {
     /// `None` outside a workspace, where only the built-in problems are known.
-    pub root: Option<PathBuf>,
+    pub layout: Option<Layout>,
     pub defaults: Rules,
     pub languages: Languages,
     /// Where C and C++ also look for headers, such as `testlib.h`.
@@ -59,12 +59,16 @@ impl Config {
             include_paths: keys.include_paths.iter().filter_map(in_root).collect(),
             cache_limit: keys.cache_limit.map_or(DEFAULT_CACHE_LIMIT, |size| size.0),
             backend: backend()?,
-            root,
+            layout: root.map(Layout::at),
         })
     }
 
-    pub fn require_root(&self) -> Result<&Path> {
-        self.root.as_deref().ok_or_else(|| {
+    pub fn root(&self) -> Option<&Path> {
+        self.layout.as_ref().map(|layout| layout.root.as_path())
+    }
+
+    pub fn require_workspace(&self) -> Result<&Layout> {
+        self.layout.as_ref().ok_or_else(|| {
             Error::setup("no harness.toml here or in any folder above")
                 .help("start a workspace with `harness init`, or name one with --root")
         })
@@ -75,7 +79,7 @@ impl Config {
         let absolute = |name| env::var_os(name).map(PathBuf::from).filter(|dir| dir.is_absolute());
         let in_home = if cfg!(target_os = "macos") { "Library/Caches" } else { ".cache" };
         let user = absolute("XDG_CACHE_HOME").or_else(|| Some(absolute("HOME")?.join(in_home)));
-        let workspace = self.root.as_ref().map(|root| root.join(".harness"));
+        let workspace = self.root().map(|root| root.join(".harness"));
         workspace.into_iter().chain(user.map(|user| user.join("harness"))).collect()
     }
 }

@@ -1,5 +1,4 @@
 //! Values that check themselves as they are read, so that an error carries its line.
-//! A message is the cause, "; ", and the fix.
 
 use std::marker::PhantomData;
 use std::time::Duration;
@@ -14,6 +13,31 @@ use crate::model::Verdict;
 
 pub const LONGEST_TIME: Duration = Duration::from_secs(3600);
 pub const LARGEST_BYTES: u64 = 1 << 40;
+
+/// Why a value is refused, and what to write instead.
+pub struct Invalid {
+    pub cause: String,
+    pub help: String,
+}
+
+impl Invalid {
+    /// Serde passes an error on only as text. TOML escapes this character in any value it quotes.
+    const SEPARATOR: char = '\u{1f}';
+
+    fn new(cause: impl Into<String>, help: impl Into<String>) -> Self {
+        Self { cause: cause.into(), help: help.into() }
+    }
+
+    pub fn from_message(message: &str) -> Option<Self> {
+        message.rsplit_once(Self::SEPARATOR).map(|(cause, help)| Self::new(cause, help))
+    }
+}
+
+impl std::fmt::Display for Invalid {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(formatter, "{}{}{}", self.cause, Self::SEPARATOR, self.help)
+    }
+}
 
 /// A number in the first of `units`, or a string that ends in one of them.
 fn quantity(value: &Value, units: &[(&str, f64)]) -> Option<f64> {
@@ -37,9 +61,9 @@ fn quantity(value: &Value, units: &[(&str, f64)]) -> Option<f64> {
 pub struct Time<const LEAST_MS: u32>(pub Duration);
 
 impl<const LEAST_MS: u32> TryFrom<Value> for Time<LEAST_MS> {
-    type Error = String;
+    type Error = Invalid;
 
-    fn try_from(value: Value) -> Result<Self, String> {
+    fn try_from(value: Value) -> Result<Self, Invalid> {
         let fix = "write it like \"2s\" or \"250ms\" (a bare number is seconds)";
         match quantity(&value, &[("s", 1.0), ("sec", 1.0), ("ms", 0.001)]) {
             Some(seconds)
@@ -48,10 +72,11 @@ impl<const LEAST_MS: u32> TryFrom<Value> for Time<LEAST_MS> {
             {
                 Ok(Self(Duration::from_micros((seconds * 1e6).round() as u64)))
             }
-            Some(_) => {
-                Err(format!("the time {value} is not between {LEAST_MS} ms and an hour; {fix}"))
-            }
-            None => Err(format!("{value} is not a time; {fix}")),
+            Some(_) => Err(Invalid::new(
+                format!("the time {value} is not between {LEAST_MS} ms and an hour"),
+                fix,
+            )),
+            None => Err(Invalid::new(format!("{value} is not a time"), fix)),
         }
     }
 }
@@ -62,9 +87,9 @@ impl<const LEAST_MS: u32> TryFrom<Value> for Time<LEAST_MS> {
 pub struct Size<const LEAST: u64>(pub u64);
 
 impl<const LEAST: u64> TryFrom<Value> for Size<LEAST> {
-    type Error = String;
+    type Error = Invalid;
 
-    fn try_from(value: Value) -> Result<Self, String> {
+    fn try_from(value: Value) -> Result<Self, Invalid> {
         const K: f64 = 1024.0;
         const M: f64 = MB as f64;
         #[rustfmt::skip]
@@ -77,11 +102,11 @@ impl<const LEAST: u64> TryFrom<Value> for Size<LEAST> {
             Some(bytes) if (LEAST as f64..=LARGEST_BYTES as f64).contains(&bytes) => {
                 Ok(Self(bytes as u64))
             }
-            Some(_) => Err(format!(
-                "the size {value} is not between {} and 1 TB; {fix}",
-                show_bytes(LEAST)
+            Some(_) => Err(Invalid::new(
+                format!("the size {value} is not between {} and 1 TB", show_bytes(LEAST)),
+                fix,
             )),
-            None => Err(format!("{value} is not a size; {fix}")),
+            None => Err(Invalid::new(format!("{value} is not a size"), fix)),
         }
     }
 }
@@ -91,12 +116,15 @@ impl<const LEAST: u64> TryFrom<Value> for Size<LEAST> {
 pub struct Tolerance(pub f64);
 
 impl TryFrom<f64> for Tolerance {
-    type Error = String;
+    type Error = Invalid;
 
-    fn try_from(value: f64) -> Result<Self, String> {
+    fn try_from(value: f64) -> Result<Self, Invalid> {
         match value.is_finite() && value >= 0.0 {
             true => Ok(Self(value)),
-            false => Err(format!("{value} is not a tolerance; write a small number like 1e-6")),
+            false => Err(Invalid::new(
+                format!("{value} is not a tolerance"),
+                "write a small number like 1e-6",
+            )),
         }
     }
 }
@@ -106,12 +134,15 @@ impl TryFrom<f64> for Tolerance {
 pub struct Factor(pub f64);
 
 impl TryFrom<f64> for Factor {
-    type Error = String;
+    type Error = Invalid;
 
-    fn try_from(value: f64) -> Result<Self, String> {
+    fn try_from(value: f64) -> Result<Self, Invalid> {
         match (0.1..=100.0).contains(&value) {
             true => Ok(Self(value)),
-            false => Err(format!("{value} is not a possible factor; write one from 0.1 to 100")),
+            false => Err(Invalid::new(
+                format!("{value} is not a possible factor"),
+                "write one from 0.1 to 100",
+            )),
         }
     }
 }
@@ -121,14 +152,15 @@ impl TryFrom<f64> for Factor {
 pub struct Checksum(pub String);
 
 impl TryFrom<String> for Checksum {
-    type Error = String;
+    type Error = Invalid;
 
-    fn try_from(text: String) -> Result<Self, String> {
+    fn try_from(text: String) -> Result<Self, Invalid> {
         match text.len() == 64 && text.bytes().all(|byte| byte.is_ascii_hexdigit()) {
             true => Ok(Self(text.to_ascii_lowercase())),
-            false => {
-                Err("this is not a SHA-256 checksum; give the 64 digits of `sha256sum`".into())
-            }
+            false => Err(Invalid::new(
+                "this is not a SHA-256 checksum",
+                "give the 64 digits of `sha256sum`",
+            )),
         }
     }
 }
@@ -138,12 +170,15 @@ impl TryFrom<String> for Checksum {
 pub struct Declared(pub Verdict);
 
 impl TryFrom<String> for Declared {
-    type Error = String;
+    type Error = Invalid;
 
-    fn try_from(text: String) -> Result<Self, String> {
+    fn try_from(text: String) -> Result<Self, Invalid> {
         let known = Verdict::DECLARABLE.into_iter().find(|v| v.code().eq_ignore_ascii_case(&text));
         known.map(Self).ok_or_else(|| {
-            format!("`{text}` cannot be expected; write {}", Verdict::either(&Verdict::DECLARABLE))
+            Invalid::new(
+                format!("`{text}` cannot be expected"),
+                format!("write {}", Verdict::either(&Verdict::DECLARABLE)),
+            )
         })
     }
 }
@@ -154,13 +189,16 @@ impl TryFrom<String> for Declared {
 pub struct Argument(pub String);
 
 impl TryFrom<Value> for Argument {
-    type Error = String;
+    type Error = Invalid;
 
-    fn try_from(value: Value) -> Result<Self, String> {
+    fn try_from(value: Value) -> Result<Self, Invalid> {
         match value {
             Value::String(text) if !text.contains('\0') => Ok(Self(text)),
             Value::Integer(number) => Ok(Self(number.to_string())),
-            other => Err(format!("{other} is not an argument; write plain text in quotes")),
+            other => Err(Invalid::new(
+                format!("{other} is not an argument"),
+                "write plain text in quotes",
+            )),
         }
     }
 }

@@ -9,6 +9,7 @@ use walkdir::WalkDir;
 use super::identify::{identify, Identity};
 use super::{names, Workspace};
 use crate::error::{shown, Error, InFile, Result};
+use crate::layout::Top;
 use crate::model::units::counted;
 use crate::model::{is_script, Expectation, Problem, Solution, Source};
 
@@ -23,22 +24,22 @@ const NAMED_AMBIGUITIES: usize = 20;
 
 /// What the user said about the files, beyond their paths.
 #[derive(Clone, Copy)]
-pub struct Told<'a> {
+pub struct Overrides<'a> {
     pub problem: Option<&'a str>,
     pub language: Option<&'a str>,
 }
 
 impl Workspace<'_> {
     /// The problems of the files and folders in `paths`, each holding just those solutions.
-    pub fn gather(&self, paths: &[PathBuf], told: Told) -> Result<Vec<Problem>> {
+    pub fn gather(&self, paths: &[PathBuf], overrides: Overrides) -> Result<Vec<Problem>> {
         let mut found = Vec::new();
         let mut unjudged = 0;
         for path in paths {
             if path.is_dir() {
-                unjudged += self.walk(path, told, &mut found)?;
+                unjudged += self.walk(path, overrides, &mut found)?;
             } else {
-                let source = self.source(path, told.language)?;
-                found.push((self.problem_of(&source, told)?, source));
+                let source = self.source(path, overrides.language)?;
+                found.push((self.problem_of(&source, overrides)?, source));
             }
         }
         let unjudged = (unjudged > 0).then(|| {
@@ -57,7 +58,7 @@ impl Workspace<'_> {
         let mut by_id: BTreeMap<String, Vec<Solution>> = BTreeMap::new();
         for (id, source) in found.into_iter().filter(|(_, source)| seen.insert(source.path.clone()))
         {
-            let again = again(&source, &id, told);
+            let again = again(&source, &id, overrides);
             let solution = Solution { source, expectation: Expectation::accepted(), again };
             by_id.entry(id).or_default().push(solution);
         }
@@ -67,8 +68,8 @@ impl Workspace<'_> {
         groups.into_par_iter().map(load).collect::<Vec<_>>().into_iter().collect()
     }
 
-    fn problem_of(&self, source: &Source, told: Told) -> Result<String> {
-        let cause = match self.identity(&source.path, told) {
+    fn problem_of(&self, source: &Source, overrides: Overrides) -> Result<String> {
+        let cause = match self.identity(&source.path, overrides) {
             Identity::Known(id) => return Ok(id),
             Identity::Unknown(id) => format!("problem {id} is not known here"),
             Identity::Ambiguous(ids) => format!("the path could mean {}", ids.join(" or ")),
@@ -79,23 +80,28 @@ impl Workspace<'_> {
         Err(Error::in_file(&source.path, cause).help(help))
     }
 
-    fn identity(&self, path: &Path, told: Told) -> Identity {
-        if let Some(id) = told.problem {
+    fn identity(&self, path: &Path, overrides: Overrides) -> Identity {
+        if let Some(id) = overrides.problem {
             return Identity::Known(id.to_owned());
         }
         // `..` hides the folders' names; links are kept, as their names are the user's own.
         let has_dots = path.iter().any(|part| part == "..");
         let resolved = has_dots.then(|| path.canonicalize().ok()).flatten();
-        let root = self.config.root.as_deref();
-        identify(resolved.as_deref().unwrap_or(path), root, |id| self.knows(id))
+        let layout = self.config.layout.as_ref();
+        identify(resolved.as_deref().unwrap_or(path), layout, |id| self.knows(id))
     }
 
     /// Adds the folder's solutions to `found`, and returns how many are for no known problem.
-    fn walk(&self, folder: &Path, told: Told, found: &mut Vec<(String, Source)>) -> Result<usize> {
+    fn walk(
+        &self,
+        folder: &Path,
+        overrides: Overrides,
+        found: &mut Vec<(String, Source)>,
+    ) -> Result<usize> {
         let folder = std::path::absolute(folder).in_file(folder)?;
-        let chosen = told.language.map(|id| self.config.languages.named(id)).transpose()?;
+        let chosen = overrides.language.map(|id| self.config.languages.named(id)).transpose()?;
         // A workspace's checkers and generators are not solutions.
-        let tools = self.config.root.as_ref().map(|root| root.join("problems"));
+        let tools = self.config.layout.as_ref().map(|layout| layout.top(Top::Problems));
         let walk = WalkDir::new(&folder)
             .sort_by(|a, b| {
                 names::natural(&names::composed(a.file_name()), &names::composed(b.file_name()))
@@ -122,7 +128,7 @@ impl Workspace<'_> {
             let Ok(mut source) = self.source(&path, None) else {
                 let extension = path.extension().unwrap_or_default();
                 if let Some(&kind) = OTHER_LANGUAGES.iter().find(|&&kind| extension == kind) {
-                    if matches!(self.identity(&path, told), Identity::Known(_)) {
+                    if matches!(self.identity(&path, overrides), Identity::Known(_)) {
                         undefined.push(kind);
                     }
                 }
@@ -134,7 +140,7 @@ impl Workspace<'_> {
                     source.language = Some(chosen.clone());
                 }
             }
-            match self.identity(&path, told) {
+            match self.identity(&path, overrides) {
                 Identity::Known(id) => own.push((id, source)),
                 Identity::Ambiguous(ids) => ambiguous.push(format!(
                     "{} was not judged, as its path could mean {}; judge it with --problem",
@@ -154,7 +160,7 @@ impl Workspace<'_> {
             let kinds = Vec::from_iter(BTreeSet::from_iter(undefined)).join(", .");
             self.notice(format!("{files} not judged: no language is defined for .{kinds}"));
         }
-        if told.problem.is_none() {
+        if overrides.problem.is_none() {
             self.drop_leftovers(&mut own);
         }
         found.append(&mut own);
@@ -167,7 +173,7 @@ impl Workspace<'_> {
         let place = |id: &str, source: &Source| (id.to_owned(), source.path.with_file_name(""));
         let sources = found.iter().filter(|(_, source)| source.language.is_some());
         let with_source: BTreeSet<_> = sources.map(|(id, source)| place(id, source)).collect();
-        let solutions = self.config.root.as_ref().map(|root| root.join("solutions"));
+        let solutions = self.config.layout.as_ref().map(|layout| layout.top(Top::Solutions));
         let is_leftover = |(id, source): &mut (String, Source)| {
             source.language.is_none()
                 && with_source.contains(&place(id, source))
@@ -185,12 +191,12 @@ impl Workspace<'_> {
     }
 }
 
-fn again(source: &Source, id: &str, told: Told) -> Vec<String> {
+fn again(source: &Source, id: &str, overrides: Overrides) -> Vec<String> {
     let path = shown(&source.path);
     let path = if path.starts_with('-') { format!("./{path}") } else { path };
-    let problem = told.problem.map(|_| ["--problem", id]);
+    let problem = overrides.problem.map(|_| ["--problem", id]);
     let language =
-        told.language.filter(|&id| id == source.language_id()).map(|id| ["--language", id]);
+        overrides.language.filter(|&id| id == source.language_id()).map(|id| ["--language", id]);
     let flags = problem.into_iter().chain(language).flatten();
     ["judge", &path].into_iter().chain(flags).map(str::to_owned).collect()
 }

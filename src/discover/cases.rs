@@ -16,23 +16,23 @@ const DEEPEST_GROUP: usize = 8;
 pub const LARGEST_INPUT: u64 = 1 << 30;
 
 /// What reading cases needs from the rest of discovery.
-pub struct Surroundings<'a> {
+pub struct Lookup<'a> {
     /// Finds a recipe's generator by the name that the recipe gives.
     pub generator: &'a (dyn Fn(&str) -> Result<Source> + Sync),
     pub notice: &'a (dyn Fn(String) + Sync),
 }
 
 /// The cases under `folder`, in no order.
-pub fn find(folder: &Path, around: &Surroundings) -> Result<Vec<Case>> {
+pub fn find(folder: &Path, lookup: &Lookup) -> Result<Vec<Case>> {
     let entries = names::list(folder)?;
     if let Some(stray) = named(&entries, "input.txt")?.filter(|entry| !entry.is_folder) {
         let help = format!("move it into a folder of its own, such as {}/mine/", shown(folder));
         return Err(Error::in_file(&stray.path, "this is not in a case folder").help(help));
     }
-    group(&entries, "", around)
+    group(&entries, "", lookup)
 }
 
-fn group(entries: &[Entry], prefix: &str, around: &Surroundings) -> Result<Vec<Case>> {
+fn group(entries: &[Entry], prefix: &str, lookup: &Lookup) -> Result<Vec<Case>> {
     let mut cases = pairs(entries, prefix)?;
     let mut strays: Vec<&Path> =
         entries.iter().filter(|entry| is_stray(entry)).map(|entry| entry.path.as_path()).collect();
@@ -43,7 +43,7 @@ fn group(entries: &[Entry], prefix: &str, around: &Surroundings) -> Result<Vec<C
         } else {
             format!(" and {} more beside it", rest.len())
         };
-        (around.notice)(format!(
+        (lookup.notice)(format!(
             "passed over {}{more}: a case is a folder with input.txt, or NAME.in with NAME.out",
             shown(first)
         ));
@@ -52,7 +52,7 @@ fn group(entries: &[Entry], prefix: &str, around: &Surroundings) -> Result<Vec<C
     // Sorted, and collected before any error is raised, so that the same error always comes first.
     folders.sort_by(|a, b| a.name.cmp(&b.name));
     let found: Vec<_> = (folders.par_iter().with_min_len(64))
-        .map(|entry| folder(&entry.path, format!("{prefix}{}", entry.name), around))
+        .map(|entry| folder(&entry.path, format!("{prefix}{}", entry.name), lookup))
         .collect();
     for more in found {
         cases.extend(more?);
@@ -60,7 +60,7 @@ fn group(entries: &[Entry], prefix: &str, around: &Surroundings) -> Result<Vec<C
     Ok(cases)
 }
 
-fn folder(path: &Path, name: String, around: &Surroundings) -> Result<Vec<Case>> {
+fn folder(path: &Path, name: String, lookup: &Lookup) -> Result<Vec<Case>> {
     let entries = names::list(path)?;
     let document = match named(&entries, "case.toml")? {
         Some(settings) => Some(Document::read(&settings.path)?),
@@ -82,12 +82,12 @@ fn folder(path: &Path, name: String, around: &Surroundings) -> Result<Vec<Case>>
             stored(file)?
         }
         (None, Some(name)) => Input::Recipe(Box::new(Recipe {
-            generator: (around.generator)(name.get_ref())
+            generator: (lookup.generator)(name.get_ref())
                 .map_err(|error| document.blame(name.span(), error))?,
             args: keys.args.into_iter().flat_map(|args| args.into_inner()).map(|a| a.0).collect(),
             sha256: keys.input_sha256.map(|sum| sum.into_inner().0),
         })),
-        (None, None) => return nested(path, &name, &entries, around),
+        (None, None) => return nested(path, &name, &entries, lookup),
     };
     let stored_answer = named(&entries, "expected.txt")?.or(named(&entries, "output.txt")?);
     let answer = match (stored_answer, keys.expected_sha256) {
@@ -105,7 +105,7 @@ fn folder(path: &Path, name: String, around: &Surroundings) -> Result<Vec<Case>>
 }
 
 /// A folder with no input of its own is a group of cases, or else a mistake.
-fn nested(path: &Path, name: &str, entries: &[Entry], around: &Surroundings) -> Result<Vec<Case>> {
+fn nested(path: &Path, name: &str, entries: &[Entry], lookup: &Lookup) -> Result<Vec<Case>> {
     if name.matches('/').count() >= DEEPEST_GROUP {
         return Err(Error::in_file(path, format!("cases are nested over {DEEPEST_GROUP} deep")));
     }
@@ -116,7 +116,7 @@ fn nested(path: &Path, name: &str, entries: &[Entry], around: &Surroundings) -> 
     };
     let cases = match entries.iter().any(is_case_file) {
         true => Vec::new(),
-        false => group(entries, &format!("{name}/"), around)?,
+        false => group(entries, &format!("{name}/"), lookup)?,
     };
     if cases.is_empty() {
         reject_misnamed(entries, "input.txt")?;

@@ -4,6 +4,7 @@ use std::ffi::OsStr;
 use std::path::Path;
 
 use super::names::composed;
+use crate::layout::{Layout, Top};
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Identity {
@@ -59,8 +60,8 @@ const PERIOD_SUFFIXES: &[&str] =
     &["주차", "주", "일차", "일", "월", "년", "년도", "학년도", "회차"];
 const GENERIC_STEMS: &[&str] = &["main", "solution", "sol", "solve", "answer", "code", "a"];
 
-/// `path` is absolute, and `root` is the workspace's.
-pub fn identify(path: &Path, root: Option<&Path>, knows: impl Fn(&str) -> bool) -> Identity {
+/// `path` is absolute, and `layout` is the workspace's.
+pub fn identify(path: &Path, layout: Option<&Layout>, knows: impl Fn(&str) -> bool) -> Identity {
     let folders = path.parent().into_iter().flat_map(|parent| parent.iter().rev());
     // Nearest first: the file's stem, then its folders.
     let mut raw: Vec<_> = path.file_stem().into_iter().chain(folders).collect();
@@ -85,12 +86,13 @@ pub fn identify(path: &Path, root: Option<&Path>, knows: impl Fn(&str) -> bool) 
     // BaekjoonHub names the file after the title, which may hold any word.
     let is_titled = names.get(1).is_some_and(|folder| hub_id(folder).is_some());
     let site = names.iter().skip(is_titled.into()).find_map(|name| is_other_site(name));
-    let is_own = root.is_some_and(|root| path.starts_with(root.join("solutions")));
+    let is_own = layout.is_some_and(|layout| path.starts_with(layout.top(Top::Solutions)));
     if site == Some(true) && !is_own {
         return Identity::OtherSite;
     }
     // A workspace's layout, unless the file names another problem.
-    let in_workspace = exact(1).filter(|_| names.get(2).is_some_and(|top| top == "solutions"));
+    let in_workspace =
+        exact(1).filter(|_| names.get(2).is_some_and(|top| top == Top::Solutions.name()));
     if let Some(id) = in_workspace.filter(|id| numbers.iter().all(|n| n == id || !knows(n))) {
         return Identity::Known(id);
     }

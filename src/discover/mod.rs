@@ -9,43 +9,42 @@ pub mod select;
 mod sources;
 
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
 use std::sync::{Mutex, OnceLock, PoisonError};
 
 use crate::cache::Cache;
 use crate::catalogue::{Catalogue, Files};
 use crate::config::Config;
 use crate::error::{Error, Result};
+use crate::layout::{Layout, Top};
 pub use cases::LARGEST_INPUT;
-
-/// How `extends` names the built-in catalogue.
-pub const BUILT_IN_PREFIX: &str = "boj/";
 
 /// A workspace's problems together with the built-in ones.
 pub struct Workspace<'a> {
     config: &'a Config,
     cache: &'a Cache,
-    carried: Files,
+    files: Files,
     catalogue: OnceLock<(Catalogue, BTreeSet<&'static str>)>,
     notices: Mutex<BTreeSet<String>>,
 }
 
 impl<'a> Workspace<'a> {
-    pub fn new(config: &'a Config, cache: &'a Cache, carried: Files) -> Self {
-        Self { config, cache, carried, catalogue: OnceLock::new(), notices: Mutex::default() }
+    pub fn new(config: &'a Config, cache: &'a Cache, files: Files) -> Self {
+        Self { config, cache, files, catalogue: OnceLock::new(), notices: Mutex::default() }
     }
 
     /// Every id, the workspace's and the built-in ones, in natural order.
     pub fn ids(&self) -> Result<Vec<String>> {
-        let mut ids = self.ids_under(&["problems", "cases"])?;
+        let mut ids = self.ids_under(&Top::DEFINING)?;
         ids.extend(self.catalogue().1.iter().map(|&id| id.to_owned()));
         Ok(names::sorted(ids))
     }
 
     /// The ids that have a folder under any of `tops`, in natural order.
-    pub fn ids_under(&self, tops: &[&str]) -> Result<Vec<String>> {
+    pub fn ids_under(&self, tops: &[Top]) -> Result<Vec<String>> {
         let mut ids = Vec::new();
-        for top in self.config.root.iter().flat_map(|root| tops.iter().map(|top| root.join(top))) {
+        for top in
+            self.config.layout.iter().flat_map(|layout| tops.iter().map(|&top| layout.top(top)))
+        {
             let folders = names::list(&top)?.into_iter().filter(|entry| entry.is_folder);
             ids.extend(
                 folders.filter_map(|entry| entry.path.file_name()?.to_str().map(str::to_owned)),
@@ -56,7 +55,7 @@ impl<'a> Workspace<'a> {
     }
 
     pub fn knows(&self, id: &str) -> bool {
-        self.own_root(id).is_some() || self.is_built_in(id)
+        self.own_layout(id).is_some() || self.is_built_in(id)
     }
 
     pub fn is_built_in(&self, id: &str) -> bool {
@@ -73,23 +72,23 @@ impl<'a> Workspace<'a> {
         self.notices.lock().unwrap_or_else(PoisonError::into_inner).insert(notice);
     }
 
-    /// The workspace's root, if it has a problem or cases of its own under this id.
-    fn own_root(&self, id: &str) -> Option<&Path> {
+    /// The workspace's layout, if it has a problem or cases of its own under this id.
+    fn own_layout(&self, id: &str) -> Option<&Layout> {
         let has =
-            |root: &&Path| ["problems", "cases"].iter().any(|top| root.join(top).join(id).is_dir());
-        self.config.root.as_deref().filter(|_| names::is_id(id)).filter(has)
+            |layout: &&Layout| Top::DEFINING.iter().any(|&top| layout.folder(top, id).is_dir());
+        self.config.layout.as_ref().filter(|_| names::is_id(id)).filter(has)
     }
 
     fn catalogue(&self) -> &(Catalogue, BTreeSet<&'static str>) {
         self.catalogue.get_or_init(|| {
-            let catalogue = Catalogue::new(self.carried);
+            let catalogue = Catalogue::new(self.files);
             let ids = catalogue.ids();
             (catalogue, ids)
         })
     }
 
-    fn unpack(&self, id: &str) -> Result<PathBuf> {
-        self.catalogue().0.unpack(id, self.cache).map_err(|error| {
+    fn unpack(&self, id: &str) -> Result<Layout> {
+        self.catalogue().0.unpack(id, self.cache).map(Layout::at).map_err(|error| {
             let place = self.cache.root().display();
             Error::fault(format!("built-in problem {id} cannot be unpacked in {place}: {error}"))
         })

@@ -6,17 +6,18 @@ use rayon::prelude::*;
 use toml::Spanned;
 
 use super::names::{self, Entry};
-use super::{cases, sources, Workspace, BUILT_IN_PREFIX};
+use super::{cases, sources, Workspace};
 use crate::config::document::Document;
 use crate::config::files::{ProblemKeys, Rules, SolutionKeys, ToolKeys};
 use crate::error::{shown, Error, Result};
+use crate::layout::{Layout, Top, BUILT_IN_PREFIX, PROBLEM_FILE};
 use crate::model::{Case, Compare, Expectation, Origin, Problem, Protocol, Solution, Source, Tool};
 
 const DEFAULT_TOLERANCE: f64 = 1e-6;
 
 /// One root's share of a problem: the workspace's, or the built-in catalogue's.
 struct Layer {
-    root: PathBuf,
+    layout: Layout,
     id: String,
     entries: Vec<Entry>,
     keys: ProblemKeys,
@@ -24,18 +25,18 @@ struct Layer {
 }
 
 impl Layer {
-    fn read(root: &Path, id: &str) -> Result<Self> {
-        let entries = names::list(&root.join("problems").join(id))?;
-        let document = match cases::named(&entries, "problem.toml")? {
+    fn read(layout: &Layout, id: &str) -> Result<Self> {
+        let entries = names::list(&layout.folder(Top::Problems, id))?;
+        let document = match cases::named(&entries, PROBLEM_FILE)? {
             Some(settings) => Document::read(&settings.path)?,
             None => Document::default(),
         };
         let keys = document.parse()?;
-        Ok(Self { root: root.to_owned(), id: id.to_owned(), entries, keys, document })
+        Ok(Self { layout: layout.clone(), id: id.to_owned(), entries, keys, document })
     }
 
-    fn folder(&self, top: &str) -> PathBuf {
-        self.root.join(top).join(&self.id)
+    fn folder(&self, top: Top) -> PathBuf {
+        self.layout.folder(top, &self.id)
     }
 
     fn file(&self, name: &str) -> Result<Option<PathBuf>> {
@@ -78,28 +79,29 @@ impl Workspace<'_> {
             comparison.absolute_tolerance = Some(DEFAULT_TOLERANCE);
             comparison.relative_tolerance = Some(DEFAULT_TOLERANCE);
         }
-        if let Some(root) = &self.config.root {
+        if let Some(layout) = &self.config.layout {
             let own = layers.last().filter(|_| origin != Origin::BuiltIn);
-            problem.solutions = self.solutions(&root.join("solutions").join(id), own, &problem)?;
+            problem.solutions =
+                self.solutions(&layout.folder(Top::Solutions, id), own, &problem)?;
         }
         Ok(problem)
     }
 
     /// The program that a recipe of this problem would mean by `name`.
     pub fn generator(&self, id: &str, name: &str) -> Result<Source> {
-        self.find(&self.layers(id)?.0, &["problems"], name, None)
+        self.find(&self.layers(id)?.0, &[Top::Problems], name, None)
     }
 
     /// Lowest first.
     fn layers(&self, id: &str) -> Result<(Vec<Layer>, Origin)> {
         let built_in = |id: &str| Layer::read(&self.unpack(id)?, id);
-        let Some(root) = self.own_root(id) else {
+        let Some(layout) = self.own_layout(id) else {
             return match self.is_built_in(id) {
                 true => Ok((vec![built_in(id)?], Origin::BuiltIn)),
                 false => Err(self.unknown_problem(id)),
             };
         };
-        let own = Layer::read(root, id)?;
+        let own = Layer::read(layout, id)?;
         let Some(extends) = &own.keys.extends else {
             let hides = self.is_built_in(id) && !self.is_copy_of_built_in(&own);
             return Ok((vec![own], if hides { Origin::HidesBuiltIn } else { Origin::Workspace }));
@@ -135,7 +137,8 @@ impl Workspace<'_> {
         problem.description = layer.file("input.spec")?.or(problem.description.take());
 
         let tool = |keys: &ToolKeys, span| -> Result<Tool> {
-            let source = self.find(layers, &["problems"], &keys.source, keys.language.as_deref());
+            let source =
+                self.find(layers, &[Top::Problems], &keys.source, keys.language.as_deref());
             Ok(Tool {
                 source: source.map_err(|error| document.blame(span, error))?,
                 protocol: keys.protocol,
@@ -184,27 +187,27 @@ impl Workspace<'_> {
             }
             let language =
                 entry.and_then(|entry| entry.language.as_ref()).map(|id| &id.get_ref()[..]);
-            let found = self.find(layers, &["solutions", "problems"], name.get_ref(), language);
+            let found =
+                self.find(layers, &[Top::Solutions, Top::Problems], name.get_ref(), language);
             problem.reference = Some(found.map_err(|error| document.blame(name.span(), error))?);
         }
-        let generator = |name: &str| self.find(layers, &["problems"], name, None);
-        let around =
-            cases::Surroundings { generator: &generator, notice: &|text| self.notice(text) };
-        merge_cases(&mut problem.cases, &layer.folder("cases"), &around)
+        let generator = |name: &str| self.find(layers, &[Top::Problems], name, None);
+        let lookup = cases::Lookup { generator: &generator, notice: &|text| self.notice(text) };
+        merge_cases(&mut problem.cases, &layer.folder(Top::Cases), &lookup)
     }
 
     /// The program called `name` in the problem's folder under one of `tops`, uppermost layer first.
     fn find(
         &self,
         layers: &[Layer],
-        tops: &[&str],
+        tops: &[Top],
         name: &str,
         language: Option<&str>,
     ) -> Result<Source> {
         let folders: Vec<PathBuf> = layers
             .iter()
             .rev()
-            .flat_map(|layer| tops.iter().map(|top| layer.folder(top)))
+            .flat_map(|layer| tops.iter().map(|&top| layer.folder(top)))
             .collect();
         if let Some(path) =
             folders.iter().map(|folder| folder.join(name)).find(|path| path.exists())
@@ -288,9 +291,9 @@ fn missing(name: &str, folder: &Path, present: &[Entry]) -> Error {
 }
 
 /// Adds the cases in `folder`, which replace any of the same name.
-fn merge_cases(cases: &mut Vec<Case>, folder: &Path, around: &cases::Surroundings) -> Result<()> {
+fn merge_cases(cases: &mut Vec<Case>, folder: &Path, lookup: &cases::Lookup) -> Result<()> {
     let by_name = |a: &Case, b: &Case| names::natural(&a.name, &b.name);
-    let mut found = cases::find(folder, around)?;
+    let mut found = cases::find(folder, lookup)?;
     found.sort_by(by_name);
     if let Some([twin, _]) = found.windows(2).find(|pair| pair[0].name == pair[1].name) {
         let cause = format!("two cases are called `{}`", twin.name);

@@ -5,20 +5,21 @@ use rayon::prelude::*;
 use super::names::composed;
 use super::Workspace;
 use crate::error::{Error, Result};
+use crate::layout::Top;
 use crate::model::{Answer, Case, Origin, Problem, Solution};
 
 impl Workspace<'_> {
     /// The problems with just the solutions that `filters` (`ID` or `ID/solution`) match.
     pub fn select(&self, filters: &[String]) -> Result<Vec<Problem>> {
-        let root = self.config.require_root()?;
+        let layout = self.config.require_workspace()?;
         let filters: Vec<(&str, Option<&str>)> = filters.iter().map(|f| split(f)).collect();
         let ids = match filters.is_empty() {
-            true => self.ids_under(&["solutions"])?,
+            true => self.ids_under(&[Top::Solutions])?,
             // Without listing the others, which may be thousands.
             false => super::names::sorted(filters.iter().map(|(id, _)| (*id).to_owned()).collect()),
         };
         if filters.is_empty() {
-            let loose = super::names::list(&root.join("solutions"))?.into_iter();
+            let loose = super::names::list(&layout.top(Top::Solutions))?.into_iter();
             for source in loose.filter_map(|entry| self.source(&entry.path, None).ok()) {
                 self.notice(format!(
                     "passed over {}: a solution goes in solutions/<id>/",
@@ -27,7 +28,7 @@ impl Workspace<'_> {
             }
         }
         let load = |id: &String| {
-            let folder = root.join("solutions").join(id);
+            let folder = layout.folder(Top::Solutions, id);
             if !self.knows(id) && super::names::is_id(id) && folder.is_dir() {
                 return match super::names::list(&folder)?.is_empty() && filters.is_empty() {
                     true => Ok(None),
@@ -54,7 +55,8 @@ impl Workspace<'_> {
         }
         problems.retain(|problem| !problem.solutions.is_empty());
         if problems.is_empty() {
-            let error = Error::in_file(&root.join("solutions"), "there are no solutions to run");
+            let error =
+                Error::in_file(&layout.top(Top::Solutions), "there are no solutions to run");
             return Err(error.help("put one at solutions/<id>/<name>.<ext>"));
         }
         Ok(problems)

@@ -33,7 +33,7 @@ impl Workspace<'_> {
             let inside: std::path::PathBuf = cached.components().skip(2).collect();
             return format!("built-in {}", inside.display());
         }
-        match self.config.root.as_ref().and_then(|root| path.strip_prefix(root).ok()) {
+        match self.config.root().and_then(|root| path.strip_prefix(root).ok()) {
             Some(inside) => inside.display().to_string(),
             None => shown(path),
         }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::package::Node;
 use super::program::TESTLIB;
 use crate::error::Error;
-use crate::model::{Comparison, Expectation, Protocol, Verdict};
+use crate::model::{Comparison, Expectation, ImportedProblem, Protocol, Verdict};
 
 /// Whatever is `None` is left to the workspace's defaults.
 #[derive(Default)]
@@ -91,7 +91,7 @@ pub struct Program {
 }
 
 /// A program, or why it cannot be carried over.
-pub type Carried = Result<Program, String>;
+pub type Converted = Result<Program, String>;
 
 pub struct Tool {
     pub program: Program,
@@ -153,18 +153,22 @@ pub const FAILURES: [Verdict; 6] =
 
 impl Description {
     /// A program without which verdicts would be wrong.
-    pub fn essential(&mut self, role: &str, carried: Carried) -> Option<Program> {
-        carried.map_err(|why| self.obstacles.push(format!("the {role} {why}"))).ok()
+    pub fn essential(&mut self, role: &str, converted: Converted) -> Option<Program> {
+        converted.map_err(|why| self.obstacles.push(format!("the {role} {why}"))).ok()
     }
 
     /// A program that the problem can do without.
-    pub fn optional(&mut self, role: &str, carried: Carried) -> Option<Program> {
-        carried.map_err(|why| self.left_out.push(format!("the {role} {why}"))).ok()
+    pub fn optional(&mut self, role: &str, converted: Converted) -> Option<Program> {
+        converted.map_err(|why| self.left_out.push(format!("the {role} {why}"))).ok()
     }
 
     /// Returns its index. Solutions share one folder, so only headers can come with one.
-    pub fn add_solution(&mut self, carried: Carried, expectation: Expectation) -> Option<usize> {
-        let program = self.optional("solution", carried)?;
+    pub fn add_solution(
+        &mut self,
+        converted: Converted,
+        expectation: Expectation,
+    ) -> Option<usize> {
+        let program = self.optional("solution", converted)?;
         let folder = &program.path[..program.path.len() - program.file_name().len()];
         let fits = |(path, _): &(String, Content)| {
             path.strip_prefix(folder).is_some_and(|name| {
@@ -192,6 +196,30 @@ impl Description {
 
     pub fn lacks_testlib(&self) -> bool {
         self.helpers().any(Program::lacks_testlib)
+    }
+
+    pub(super) fn summary(self) -> ImportedProblem {
+        ImportedProblem {
+            lacks_testlib: self.lacks_testlib(),
+            cases: self.cases.len(),
+            solutions: self.solutions.len(),
+            helpers: vec![
+                (self.checker.iter().len(), "checker"),
+                (self.interactor.iter().len(), "interactor"),
+                (self.validators.len(), "validator"),
+                (self.generators.len(), "generator"),
+                (self.recipe_generators.len(), "recipe generator"),
+            ],
+            id: self.id,
+            format: self.format,
+            origin: self.origin,
+            title: self.title,
+            extends: self.extends,
+            time: self.time,
+            memory: self.memory,
+            left_out: self.left_out,
+            notes: self.notes,
+        }
     }
 
     pub(super) fn refusal(&self) -> Error {

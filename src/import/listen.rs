@@ -91,7 +91,7 @@ fn converse(stream: TcpStream, stop: &Cancel, requests: &Sender<Request>) {
     if stream.set_nonblocking(false).and_then(|()| stream.set_read_timeout(Some(TICK))).is_err() {
         return;
     }
-    let until = |time| Patient { stream: &stream, deadline: Instant::now() + time, stop };
+    let until = |time| DeadlineReader { stream: &stream, deadline: Instant::now() + time, stop };
     match receive(&mut until(REQUEST_TIME)) {
         Ok(Ok(body)) => drop(requests.send(Request::Posted(body, Reply(stream)))),
         Ok(Err((status, cause))) => {
@@ -104,7 +104,7 @@ fn converse(stream: TcpStream, stop: &Cancel, requests: &Sender<Request>) {
     }
 }
 
-fn receive(client: &mut Patient) -> io::Result<std::result::Result<Vec<u8>, Refusal>> {
+fn receive(client: &mut DeadlineReader) -> io::Result<std::result::Result<Vec<u8>, Refusal>> {
     let (mut bytes, mut piece) = (Vec::new(), [0; 4096]);
     let (head, length) = loop {
         match client.read(&mut piece)? {
@@ -193,13 +193,13 @@ fn respond(mut stream: &TcpStream, status: &str, text: &str) {
 }
 
 /// A connection that is read until a deadline or Ctrl-C, however slowly its bytes come.
-struct Patient<'a> {
+struct DeadlineReader<'a> {
     stream: &'a TcpStream,
     deadline: Instant,
     stop: &'a Cancel,
 }
 
-impl Read for Patient<'_> {
+impl Read for DeadlineReader<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         use ErrorKind::{Interrupted, TimedOut, WouldBlock};
         while !self.stop.is_set() && Instant::now() < self.deadline {

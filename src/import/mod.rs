@@ -20,8 +20,9 @@ use std::path::Path;
 use crate::config::Config;
 use crate::error::{Error, Result};
 use crate::model::units::counted;
+use crate::model::Imported;
 use crate::process::Cancel;
-pub use description::Description;
+use description::Description;
 pub use formats::names as format_names;
 use package::Package;
 use program::Programs;
@@ -45,17 +46,10 @@ pub struct Importer<'a> {
     pub cancel: Cancel,
 }
 
-#[derive(Default)]
-pub struct Imported {
-    pub problems: Vec<Description>,
-    /// Why each of the others was not imported.
-    pub passed_over: Vec<String>,
-}
-
 impl Importer<'_> {
     /// `format` names the format of `path`, which is otherwise recognised.
     pub fn path(&self, path: &Path, format: Option<&str>) -> Result<Imported> {
-        self.config.require_root()?;
+        self.config.require_workspace()?;
         let package = Package::open(path, self.largest, &self.cancel)?;
         let programs = Programs::new(self.config, &package.top);
         let mut read = Vec::new();
@@ -86,27 +80,27 @@ impl Importer<'_> {
     }
 
     fn finish(&self, read: Vec<Result<Description>>) -> Result<Imported> {
-        let (root, found) = (self.config.require_root()?, read.len());
+        let (layout, found) = (self.config.require_workspace()?, read.len());
         if found > 1 && self.id.is_some() {
             return Err(Error::setup(format!("--id names one problem, but {found} were found"))
                 .help("leave it out, or give the path of one problem"));
         }
-        let (mut imported, mut faults) = (Imported::default(), Vec::new());
+        let (mut problems, mut passed_over, mut faults) = (Vec::new(), Vec::new(), Vec::new());
         let mut origins = BTreeMap::new();
         for problem in read {
             let checked = problem.and_then(|mut problem| {
                 settle::settle(&mut problem, self)?;
                 if problem.obstacles.is_empty() {
-                    store::check_room(root, &problem)?;
+                    store::check_room(layout, &problem)?;
                     claim_id(&mut origins, &problem)?;
                 }
                 Ok(problem)
             });
             match checked {
-                Ok(problem) if problem.obstacles.is_empty() => imported.problems.push(problem),
+                Ok(problem) if problem.obstacles.is_empty() => problems.push(problem),
                 Ok(problem) if found == 1 => return Err(problem.refusal()),
                 Ok(Description { origin, obstacles, .. }) => {
-                    imported.passed_over.push(format!("{origin}: {}", obstacles.join("; ")));
+                    passed_over.push(format!("{origin}: {}", obstacles.join("; ")));
                 }
                 Err(error) if found == 1 => return Err(error),
                 Err(error) => faults.push(error.message),
@@ -116,12 +110,15 @@ impl Importer<'_> {
             let help = "add --keep-going to import the others";
             return Err(nothing_imported(&faults, found).help(help));
         }
-        imported.passed_over.extend(faults);
-        if imported.problems.is_empty() {
-            return Err(nothing_imported(&imported.passed_over, found));
+        passed_over.extend(faults);
+        if problems.is_empty() {
+            return Err(nothing_imported(&passed_over, found));
         }
-        store::store(root, &imported.problems, self.largest, &self.cancel)?;
-        Ok(imported)
+        store::store(layout, &problems, self.largest, &self.cancel)?;
+        Ok(Imported {
+            problems: problems.into_iter().map(Description::summary).collect(),
+            passed_over,
+        })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::description::{Carried, Content, Program};
+use super::description::{Content, Converted, Program};
 use super::package::{plain_path, Node};
 use crate::config::Config;
 use crate::error::Result;
@@ -32,8 +32,8 @@ impl<'a> Programs<'a> {
     }
 
     /// Chooses the dialect `id` for a program that its extension puts in `family`.
-    pub fn prefer(&self, carried: &mut Carried, family: &str, id: &str) {
-        if let Ok(program) = carried {
+    pub fn prefer(&self, converted: &mut Converted, family: &str, id: &str) {
+        if let Ok(program) = converted {
             if self.language_of(&program.path).is_some_and(|own| own == family) {
                 program.language = Some(id.to_owned());
             }
@@ -41,7 +41,7 @@ impl<'a> Programs<'a> {
     }
 
     /// `node` is a source, or a folder with one, under `problem`.
-    pub fn read(&self, problem: &Node, node: &Node) -> Result<Carried> {
+    pub fn read(&self, problem: &Node, node: &Node) -> Result<Converted> {
         let path = node.path_from(problem);
         if node.is_folder() {
             return Ok(match self.entry_point(node)? {
@@ -142,7 +142,7 @@ impl<'a> Programs<'a> {
 }
 
 /// Programs are built and run away from their folders, so one that opens a file there cannot work.
-fn without_data_files(program: Program, problem: &Node, folder: &Node) -> Result<Carried> {
+fn without_data_files(program: Program, problem: &Node, folder: &Node) -> Result<Converted> {
     let is_opened = |file: &Node| {
         let path = file.path_from(problem);
         let is_code = path == program.path || program.includes.iter().any(|(own, _)| *own == path);

@@ -3,7 +3,7 @@
 use toml::{Table, Value};
 
 use super::description::{Case, Description, Input, Program, Tool};
-use crate::discover::BUILT_IN_PREFIX;
+use crate::layout::BUILT_IN_PREFIX;
 use crate::model::units::MB;
 use crate::model::{Compare, Protocol, Verdict};
 

@@ -13,12 +13,13 @@ use super::program::TESTLIB;
 use super::{settings, stop_if_asked};
 use crate::author::files::is_taken;
 use crate::error::{shown, Error, InFile, Result};
+use crate::layout::{Layout, Top, PROBLEM_FILE};
 use crate::model::units::show_bytes;
 use crate::process::Cancel;
 
 /// In the order in which they are filled. Should the power fail between two renames, a problem
 /// with no cases is an error, where cases with no checker would be judged wrongly.
-const TOPS: [&str; 3] = ["problems", "solutions", "cases"];
+const TOPS: [Top; 3] = [Top::Problems, Top::Solutions, Top::Cases];
 
 /// A problem's files, by their paths in `<top>/<id>/`.
 type Files = BTreeMap<String, Planned>;
@@ -42,7 +43,7 @@ fn plan(problem: &Description) -> [Files; 3] {
     }
     own.extend(problem.helpers().map(|program| (program.path.clone(), source(program))));
     own.extend(problem.statement.as_ref().map(|it| ("statement.md".to_owned(), file(it))));
-    own.insert("problem.toml".to_owned(), text(settings::of_problem(problem)));
+    own.insert(PROBLEM_FILE.to_owned(), text(settings::of_problem(problem)));
     for solution in &problem.solutions {
         for (path, header) in &solution.program.includes {
             solutions.insert(path.rsplit('/').next().unwrap_or(path).to_owned(), file(header));
@@ -65,8 +66,8 @@ fn plan(problem: &Description) -> [Files; 3] {
 }
 
 /// Fails if anything is in the way. The user's own solutions are not, unless a name is the same.
-pub fn check_room(root: &Path, problem: &Description) -> Result<()> {
-    let [settings, solutions, cases] = TOPS.map(|top| root.join(top).join(&problem.id));
+pub fn check_room(layout: &Layout, problem: &Description) -> Result<()> {
+    let [settings, solutions, cases] = TOPS.map(|top| layout.folder(top, &problem.id));
     let [_, brought, _] = plan(problem);
     let mut needed = vec![settings, cases];
     match solutions.symlink_metadata() {
@@ -85,11 +86,16 @@ pub fn check_room(root: &Path, problem: &Description) -> Result<()> {
     }
 }
 
-pub fn store(root: &Path, problems: &[Description], largest: u64, cancel: &Cancel) -> Result<()> {
+pub fn store(
+    layout: &Layout,
+    problems: &[Description],
+    largest: u64,
+    cancel: &Cancel,
+) -> Result<()> {
     // Declared first, so that it is dropped after the drafts inside the folders that it removes.
     let mut undo = Undo::default();
-    let mut drafts = Vec::new();
-    for top in TOPS.map(|top| root.join(top)) {
+    let (root, mut drafts) = (&layout.root, Vec::new());
+    for top in TOPS.map(|top| layout.top(top)) {
         if fs::create_dir(&top).is_ok() {
             undo.tops.push(top.clone());
         }
@@ -106,7 +112,7 @@ pub fn store(root: &Path, problems: &[Description], largest: u64, cancel: &Cance
                 let inside = Path::new(&problem.id).join(path);
                 writer.write(
                     &draft.path().join(&inside),
-                    &root.join(top).join(&inside),
+                    &layout.top(*top).join(&inside),
                     &planned,
                 )?;
             }
@@ -114,9 +120,9 @@ pub fn store(root: &Path, problems: &[Description], largest: u64, cancel: &Cance
     }
     for (top, draft) in TOPS.iter().zip(&drafts) {
         for Description { id, .. } in problems {
-            let (from, to) = (draft.path().join(id), root.join(top).join(id));
+            let (from, to) = (draft.path().join(id), layout.folder(*top, id));
             if from.exists() {
-                undo.place(&from, &to, *top == "solutions").in_file(&to)?;
+                undo.place(&from, &to, *top == Top::Solutions).in_file(&to)?;
             }
         }
     }

@@ -46,6 +46,12 @@ impl From<io::Error> for Halt {
     }
 }
 
+impl From<Error> for Halt {
+    fn from(error: Error) -> Self {
+        Self::Fault(error.to_string())
+    }
+}
+
 impl From<Halt> for Error {
     fn from(halt: Halt) -> Self {
         match halt {

@@ -1,16 +1,24 @@
 //! The plain data that passes between the stages.
 
 mod data;
+mod event;
+mod examination;
 mod halt;
+mod imported;
 mod language;
 mod outcome;
 mod problem;
 mod program;
+mod stressed;
 pub mod units;
 mod verdict;
+mod verification;
 
 pub use data::{is_script, Capture, Data};
+pub use event::{Event, Listener, Progress, Stage};
+pub use examination::{Examination, Protection, ToolchainStatus};
 pub use halt::Halt;
+pub use imported::{Imported, ImportedProblem};
 pub use language::{Imports, Language};
 pub use outcome::{CaseOutcome, Evidence, Excerpt, Outcome, Report, ShardLabel, Tally};
 pub use problem::{
@@ -18,4 +26,6 @@ pub use problem::{
     Source, Tool,
 };
 pub use program::{fill, Program};
+pub use stressed::{CutOff, Finding, Stressed};
 pub use verdict::{Expectation, Verdict};
+pub use verification::{Catch, Verification};

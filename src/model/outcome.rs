@@ -179,7 +179,7 @@ impl Outcome {
             ok: false,
             message: None,
             deciding_case: None,
-            time_limit_ms: limits.time.as_micros() as f64 / 1000.0,
+            time_limit_ms: super::units::milliseconds(limits.time),
             memory_limit_kib: limits.memory >> 10,
             cases_total: problem.cases.len(),
             cases: Vec::new(),

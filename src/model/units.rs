@@ -4,6 +4,11 @@ use std::time::Duration;
 
 pub const MB: u64 = 1 << 20;
 
+/// As reports give a time.
+pub fn milliseconds(time: Duration) -> f64 {
+    time.as_micros() as f64 / 1000.0
+}
+
 pub fn show_time(time: Duration) -> String {
     match time.as_secs() {
         0 => format!("{} ms", trimmed(time.as_secs_f64() * 1000.0, 1)),

@@ -8,11 +8,12 @@ use std::time::Duration;
 use rustix::fs::{fcntl_add_seals, memfd_create, MemfdFlags, SealFlags};
 use rustix::process::{getpid, kill_process, kill_process_group, set_child_subreaper, Pid, Signal};
 
-use super::platform::{Platform, Protection, Sample};
+use super::platform::{Platform, Sample};
 use super::sandbox::{self, Sandbox};
 use super::sys::linux::ResidentCode;
 use super::sys::{self, Launch};
 use super::Confinement;
+use crate::model::Protection;
 
 /// The list of a process's children; kernels can be built without it.
 const OWN_CHILDREN: &str = "/proc/thread-self/children";

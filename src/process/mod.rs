@@ -26,7 +26,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::model::units::{show_bytes, show_time, MB};
 pub use cancel::Cancel;
-pub use platform::{Backend, Protection};
+pub use platform::Backend;
 pub use runner::{allow_many_open_files, Runner, Spawner};
 pub use sys::largest_stack;
 pub use wire::Reply;

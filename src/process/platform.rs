@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use rustix::process::Pid;
-use serde::Serialize;
 
-#[cfg(target_os = "linux")]
 use super::linux;
 use super::sys::{self, Launch};
 use super::{portable, Confinement};
+#[cfg(target_os = "linux")]
+use crate::model::Protection;
 
 pub trait Platform {
     /// Starts the program as the leader of a new process group.
@@ -40,21 +40,6 @@ pub enum Backend {
     #[cfg(target_os = "linux")]
     Linux,
     Portable,
-}
-
-/// One safeguard, and whether this machine has it.
-#[derive(Serialize)]
-pub struct Protection {
-    pub name: &'static str,
-    pub in_force: bool,
-    /// How it is enforced, or what its absence means.
-    pub detail: String,
-}
-
-impl Protection {
-    pub(super) fn new(name: &'static str, in_force: bool, detail: &str) -> Self {
-        Self { name, in_force, detail: detail.to_owned() }
-    }
 }
 
 impl Backend {

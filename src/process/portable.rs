@@ -7,9 +7,10 @@ use std::time::{Duration, Instant};
 
 use rustix::process::{kill_process, kill_process_group, Pid, Signal};
 
-use super::platform::{Platform, Protection, Sample};
+use super::platform::{Platform, Sample};
 use super::sys::{self, Launch};
 use super::Confinement;
+use crate::model::Protection;
 
 /// `ps` is a process of its own, so it runs far more rarely than the spawner ticks.
 const SHORTEST_PAUSE: Duration = Duration::from_millis(30);

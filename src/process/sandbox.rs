@@ -12,8 +12,8 @@ use landlock::{
 };
 use seccompiler::{BpfProgram, SeccompAction, SeccompFilter, TargetArch};
 
-use super::platform::Protection;
 use super::{sys, Confinement};
+use crate::model::Protection;
 
 const RIGHTS: ABI = ABI::V6;
 /// Where runtimes, their libraries and their settings live.

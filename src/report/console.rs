@@ -73,7 +73,7 @@ impl Console {
     /// Prints for a person; does nothing when the format is JSON.
     pub fn print(&mut self, text: &str) {
         if self.format == Format::Human {
-            self.write_out(&defused(text));
+            self.write_out(&escape_ci_commands(text));
         }
     }
 
@@ -123,7 +123,7 @@ impl Console {
 
     fn labelled(&mut self, label: &str, message: &str) {
         let text = format!("{label} {}\n", message_lines(message).join("\n    "));
-        self.write_err(&defused(&self.coloured_for(&io::stderr(), &text)));
+        self.write_err(&escape_ci_commands(&self.coloured_for(&io::stderr(), &text)));
     }
 
     pub fn notice(&mut self, message: &str) {
@@ -152,11 +152,11 @@ impl Console {
         }
         let text = message.to_string();
         // The complaint quotes arguments, which a shell's `*` may have taken from file names.
-        let is_harmless = |word: &str| visible(word) == word && defused(word) == word;
+        let is_harmless = |word: &str| visible(word) == word && escape_ci_commands(word) == word;
         if std::env::args_os().all(|word| is_harmless(&word.to_string_lossy())) {
             let _ = message.print();
         } else {
-            self.write_err(&defused(&(message_lines(&text).join("\n") + "\n")));
+            self.write_err(&escape_ci_commands(&(message_lines(&text).join("\n") + "\n")));
         }
         let cause: Vec<&str> =
             text.lines().take_while(|line| !line.is_empty()).map(str::trim).collect();
@@ -201,7 +201,7 @@ impl Console {
 
 /// A CI runner obeys a line that starts with `::`, and `##[` anywhere, whoever wrote it. Colours
 /// are looked through, since they may yet be stripped from the middle of either.
-fn defused(text: &str) -> String {
+fn escape_ci_commands(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     let mut line = String::new();
     let mut in_colour = false;

@@ -1,33 +1,9 @@
 //! `doctor`: the toolchains found and the protections in force.
 
-use serde::Serialize;
-
 use super::style::{paint, BOLD, DIM, GREEN, YELLOW};
 use super::text::{clip, visible};
 use super::{table, Console};
-use crate::process::Protection;
-
-#[derive(Serialize)]
-pub struct Examination {
-    pub ok: bool,
-    pub workspace: Option<String>,
-    pub cache: String,
-    pub jobs: usize,
-    pub backend: &'static str,
-    pub protections: Vec<Protection>,
-    pub toolchains: Vec<Toolchain>,
-}
-
-#[derive(Serialize)]
-pub struct Toolchain {
-    pub language: String,
-    pub name: String,
-    pub extensions: Vec<String>,
-    pub found: bool,
-    pub path: Option<String>,
-    /// The version, or what to install.
-    pub detail: String,
-}
+use crate::model::{Examination, Protection, ToolchainStatus};
 
 pub fn show(console: &mut Console, found: &Examination) {
     console.document(found);
@@ -43,7 +19,7 @@ pub fn show(console: &mut Console, found: &Examination) {
         ("backend", found.backend),
     ];
     let facts = facts.map(|(label, value)| vec![paint(DIM, label), visible(value)]);
-    let toolchain = |tool: &Toolchain| {
+    let toolchain = |tool: &ToolchainStatus| {
         let detail =
             if tool.found { clip(&visible(&tool.detail), 60) } else { visible(&tool.detail) };
         vec![format!("  {}", visible(&tool.language)), state(tool.found, "found"), detail]

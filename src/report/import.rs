@@ -6,9 +6,9 @@ use super::failure::Block;
 use super::style::{paint, BOLD, GREEN};
 use super::text::{judging, suggestion, visible};
 use super::{Console, Verbosity};
-use crate::discover::BUILT_IN_PREFIX;
-use crate::import::{Description, Imported};
+use crate::layout::BUILT_IN_PREFIX;
 use crate::model::units::{counted, show_bytes, show_time};
+use crate::model::{Imported, ImportedProblem};
 
 /// Of more problems than this, only a summary is shown without `-v`.
 const SHOWN_IN_FULL: usize = 10;
@@ -21,15 +21,15 @@ pub fn listening(console: &mut Console, port: u16) {
 }
 
 pub fn document(console: &mut Console, imported: &Imported, ok: bool) {
-    let problem = |problem: &Description| {
+    let problem = |problem: &ImportedProblem| {
         json!({
             "id": problem.id,
             "format": problem.format,
             "from": problem.origin,
             "title": problem.title,
             "extends": problem.extends.as_ref().map(|id| format!("{BUILT_IN_PREFIX}{id}")),
-            "cases": problem.cases.len(),
-            "solutions": problem.solutions.len(),
+            "cases": problem.cases,
+            "solutions": problem.solutions,
             "left_out": problem.left_out,
             "notes": problem.notes,
         })
@@ -58,8 +58,9 @@ pub fn imported(console: &mut Console, imported: &Imported, root_flag: &[String]
         block.prose("", &format!("… and {} more", passed_over.len() - shown));
     }
     if !in_full {
-        let count = |test: fn(&Description) -> bool| problems.iter().filter(|it| test(it)).count();
-        let lacking = count(Description::lacks_testlib);
+        let count =
+            |test: fn(&ImportedProblem) -> bool| problems.iter().filter(|it| test(it)).count();
+        let lacking = count(|problem| problem.lacks_testlib);
         let remarked = count(|problem| !problem.left_out.is_empty() || !problem.notes.is_empty());
         if lacking > 0 {
             let advice = "add the folder that holds it to `include_paths` in harness.toml";
@@ -78,7 +79,7 @@ pub fn imported(console: &mut Console, imported: &Imported, root_flag: &[String]
             );
         }
     }
-    let cases: usize = problems.iter().map(|problem| problem.cases.len()).sum();
+    let cases: usize = problems.iter().map(|problem| problem.cases).sum();
     let others = match passed_over.len() {
         0 => String::new(),
         count => format!("; passed over {count}"),
@@ -92,7 +93,7 @@ pub fn imported(console: &mut Console, imported: &Imported, root_flag: &[String]
     ));
 }
 
-fn one(problem: &Description, console: &Console, root_flag: &[String]) -> String {
+fn one(problem: &ImportedProblem, console: &Console, root_flag: &[String]) -> String {
     let id = &problem.id;
     let mut block = Block::new(console.columns);
     if console.verbosity > Verbosity::Quiet {
@@ -107,23 +108,17 @@ fn one(problem: &Description, console: &Console, root_flag: &[String]) -> String
     }
     problem.left_out.iter().for_each(|thing| block.prose("left out", &visible(thing)));
     problem.notes.iter().for_each(|note| block.prose("note", &visible(note)));
-    let next = suggestion(&judging(id, !problem.solutions.is_empty()), root_flag);
+    let next = suggestion(&judging(id, problem.solutions > 0), root_flag);
     block.field("next", (console.verbosity > Verbosity::Quiet).then_some(next));
     let title = problem.title.as_ref().map(|title| format!("  {}", visible(title)));
     let (done, id) = (paint(GREEN.bold(), "imported"), paint(BOLD, visible(id)));
     format!("{done} {id}{}\n{}", title.unwrap_or_default(), block.finish())
 }
 
-fn contents(problem: &Description) -> String {
-    let counts = [
-        (problem.solutions.len(), "solution"),
-        (problem.checker.iter().len(), "checker"),
-        (problem.interactor.iter().len(), "interactor"),
-        (problem.validators.len(), "validator"),
-        (problem.generators.len(), "generator"),
-        (problem.recipe_generators.len(), "recipe generator"),
-    ];
-    let present = counts.into_iter().filter(|(count, _)| *count > 0);
-    let all = [(problem.cases.len(), "case")].into_iter().chain(present);
+fn contents(problem: &ImportedProblem) -> String {
+    let counts =
+        [(problem.solutions, "solution")].into_iter().chain(problem.helpers.iter().copied());
+    let present = counts.filter(|(count, _)| *count > 0);
+    let all = [(problem.cases, "case")].into_iter().chain(present);
     all.map(|(count, noun)| counted(count, noun)).collect::<Vec<_>>().join(", ")
 }

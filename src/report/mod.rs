@@ -9,6 +9,7 @@ mod failure;
 pub mod import;
 pub mod json;
 pub mod problems;
+mod progress;
 mod run;
 pub mod started;
 pub mod stress;

@@ -1,17 +1,13 @@
 //! Shows a run as it goes: a line for each solution, failures in full, and a summary.
 
-use std::sync::atomic::Ordering;
-use std::time::Instant;
-
 use super::failure::{self, Block};
 use super::style::{self, paint, DIM, YELLOW};
 use super::text::{clip, megabytes, milliseconds, pad, visible, width};
-use super::{json, summary, table, Console, Format, Verbosity};
+use super::{json, progress, summary, table, Console, Format, Verbosity};
+use crate::layout::Top;
 use crate::model::units::counted;
-use crate::model::{CaseOutcome, Outcome, Report, Verdict};
-use crate::pipeline::{Event, Progress};
+use crate::model::{CaseOutcome, Event, Outcome, Report, Verdict};
 
-const BAR_WIDTH: usize = 24;
 const WIDEST_NAME: usize = 52;
 
 pub struct RunReporter<'a> {
@@ -25,7 +21,6 @@ pub struct RunReporter<'a> {
     /// A declared failure is shown in full, since this one case is what the user asked to see.
     pub show_declared: bool,
     failures: usize,
-    started: Instant,
 }
 
 impl<'a> RunReporter<'a> {
@@ -58,21 +53,23 @@ impl<'a> RunReporter<'a> {
             only_failures,
             show_declared: false,
             failures: 0,
-            started: Instant::now(),
         }
     }
 
-    pub fn event(&mut self, event: Event, progress: &Progress) {
+    pub fn event(&mut self, event: Event) {
         match event {
-            Event::Tick => {}
+            Event::Progress(progress) => self.console.progress(|| match self.failures {
+                0 => progress::line(progress),
+                failures => format!("{}  {failures} failed", progress::line(progress)),
+            }),
+            Event::Notice(notice) => self.console.notice(notice),
             _ if self.console.format == Format::Json => {}
-            Event::First { path, case } => self.first(path, case),
+            Event::Retried { path, case } => self.retried(path, case),
             Event::Judged(outcome) => self.outcome(outcome),
         }
-        self.console.progress(|| bar(progress, self.started, self.failures));
     }
 
-    fn first(&mut self, path: &str, case: &CaseOutcome) {
+    fn retried(&mut self, path: &str, case: &CaseOutcome) {
         let style = style::of_verdict(case.verdict, case.verdict == Verdict::Ac);
         let mut block = Block::new(self.console.columns);
         block.message(&case.message);
@@ -168,8 +165,7 @@ impl<'a> RunReporter<'a> {
 
 /// The file's name for a workspace's solution, and otherwise its path.
 fn name(id: &str, path: &str) -> String {
-    let own =
-        path.strip_prefix("solutions/").and_then(|rest| rest.strip_prefix(id)?.strip_prefix('/'));
+    let own = path.strip_prefix(&format!("{}/{id}/", Top::Solutions));
     let name = visible(own.unwrap_or(path));
     if width(&name) <= WIDEST_NAME {
         return name;
@@ -189,17 +185,4 @@ fn case_table(outcome: &Outcome) -> String {
         [format!("    {verdict}"), visible(&case.name)].into_iter().chain(figures).collect()
     };
     table::render(&outcome.cases.iter().map(row).collect::<Vec<_>>(), &[2, 3])
-}
-
-pub(super) fn bar(progress: &Progress, started: Instant, failures: usize) -> String {
-    let (done, total) =
-        (progress.done.load(Ordering::Relaxed), progress.total.load(Ordering::Relaxed));
-    let filled = (done * BAR_WIDTH / total.max(1)).min(BAR_WIDTH);
-    let failed = if failures > 0 { format!("  {failures} failed") } else { String::new() };
-    let seconds = started.elapsed().as_secs();
-    format!(
-        "{}{} {done}/{total} runs  {seconds} s{failed}",
-        "█".repeat(filled),
-        "░".repeat(BAR_WIDTH - filled)
-    )
 }

@@ -6,11 +6,9 @@ use super::failure::Block;
 use super::style::{paint, GREEN};
 use super::text::{suggestion, visible};
 use super::{Console, Format, Verbosity};
-use crate::author::files::NewFile;
-use crate::error::shown;
 
-pub fn workspace(console: &mut Console, root: &str, files: &[NewFile], is_new: bool) {
-    console.document(&json!({"ok": true, "root": root, "created": paths(files)}));
+pub fn workspace(console: &mut Console, root: &str, files: &[String], is_new: bool) {
+    console.document(&json!({"ok": true, "root": root, "created": files}));
     let mut block = Block::new(console.columns);
     if is_new {
         let there = if root == "." { String::new() } else { format!("in {root}, ") };
@@ -26,13 +24,13 @@ pub fn workspace(console: &mut Console, root: &str, files: &[NewFile], is_new: b
 pub fn problem(
     console: &mut Console,
     id: &str,
-    files: &[NewFile],
+    files: &[String],
     reference: Option<&str>,
     root_flag: &[String],
 ) {
     let extends = reference.is_none();
     console.document(
-        &json!({"ok": true, "problem": id, "extends_built_in": extends, "created": paths(files)}),
+        &json!({"ok": true, "problem": id, "extends_built_in": extends, "created": files}),
     );
     let line = |words: &[&str]| suggestion(words, root_flag);
     let mut block = Block::new(console.columns);
@@ -54,13 +52,9 @@ pub fn completions(console: &mut Console, shell: &str, script: &str) {
     }
 }
 
-fn paths(files: &[NewFile]) -> Vec<String> {
-    files.iter().map(|file| shown(&file.path)).collect()
-}
-
-fn created(console: &mut Console, files: &[NewFile], next: Block) {
+fn created(console: &mut Console, files: &[String], next: Block) {
     let line = |path: &String| format!("{} {}\n", paint(GREEN.bold(), "created"), visible(path));
-    let mut text: String = paths(files).iter().map(line).collect();
+    let mut text: String = files.iter().map(line).collect();
     if console.verbosity > Verbosity::Quiet {
         text += &next.finish();
     }

@@ -1,7 +1,4 @@
-//! `stress`: the search as it goes, and what it found.
-
-use std::sync::atomic::Ordering;
-use std::time::Instant;
+//! `stress`: what the search found.
 
 use serde::Serialize;
 
@@ -10,57 +7,7 @@ use super::style::{self, paint, GREEN, YELLOW};
 use super::text::{command, milliseconds, visible};
 use super::Console;
 use crate::model::units::counted;
-use crate::model::{Evidence, Verdict};
-use crate::pipeline::shrink::CutOff;
-use crate::pipeline::stress::Activity;
-
-#[derive(Serialize)]
-pub struct Stressed {
-    pub found: bool,
-    pub seed: u64,
-    pub trials: u64,
-    pub discarded: u64,
-    pub wall_ms: f64,
-    pub problem: String,
-    pub path: String,
-    pub interrupted: bool,
-    #[serde(skip)]
-    pub finding: Option<Finding>,
-    /// The command that repeats the search.
-    #[serde(skip)]
-    pub again: Vec<String>,
-}
-
-/// A failure of the solution; or, with the verdict `ERROR`, of the reference, checker or generator.
-#[derive(Default, Serialize)]
-pub struct Finding {
-    pub verdict: Option<Verdict>,
-    pub message: String,
-    pub input: String,
-    pub expected: String,
-    pub output: String,
-    pub repeats: bool,
-    pub shrink_steps: usize,
-    pub shrink_cut_off: Option<CutOff>,
-    pub saved: Option<String>,
-    #[serde(skip)]
-    pub shrink_summary: String,
-    #[serde(skip)]
-    pub evidence: Evidence,
-}
-
-pub fn progress(console: &mut Console, activity: &Activity, started: Instant) {
-    console.progress(|| {
-        let trials = activity.trials.load(Ordering::Relaxed);
-        match activity.shrink_steps.load(Ordering::Relaxed) {
-            0 => format!(
-                "{trials} trials, {:.0} trials/s",
-                trials as f64 / started.elapsed().as_secs_f64()
-            ),
-            steps => format!("found a failure; shrinking it, step {steps}"),
-        }
-    });
-}
+use crate::model::{Finding, Stressed, Verdict};
 
 pub fn show(console: &mut Console, result: &Stressed) {
     #[derive(Serialize)]

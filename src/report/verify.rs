@@ -1,20 +1,13 @@
 //! `verify`: each problem's flaws and warnings, and which case catches which wrong solution.
 
-use std::time::Instant;
-
 use super::failure::Block;
 use super::style::{paint, CYAN, DIM, GREEN, RED, YELLOW};
 use super::text::{message_lines, visible};
-use super::{run, table, Console, Verbosity};
+use super::{table, Console, Verbosity};
 use crate::model::units::counted;
-use crate::pipeline::verify::{Catch, Verification};
-use crate::pipeline::Progress;
+use crate::model::{Catch, Verification};
 
 const NAMED_CATCHERS: usize = 2;
-
-pub fn progress(console: &mut Console, progress: &Progress, started: Instant) {
-    console.progress(|| run::bar(progress, started, 0));
-}
 
 pub fn show(console: &mut Console, problems: &[Verification]) {
     let unsound = problems.iter().filter(|problem| !problem.ok).count();

@@ -7,7 +7,7 @@ use roxmltree::{Document, Node as Element, ParsingOptions};
 
 use super::{seconds, Format};
 use crate::error::Result;
-use crate::import::description::{expecting, Carried, Case, Content, Description, FAILURES};
+use crate::import::description::{expecting, Case, Content, Converted, Description, FAILURES};
 use crate::import::package::{Node, MOST_ENTRIES};
 use crate::import::program::Programs;
 use crate::model::{Compare, Comparison, Protocol, Verdict};
@@ -89,11 +89,11 @@ impl<'a> Reader<'a> {
     }
 
     /// The program in the `source` under `element`.
-    fn program(&self, element: Element) -> Result<Carried> {
+    fn program(&self, element: Element) -> Result<Converted> {
         let source = element.children().find(|child| child.has_tag_name("source"));
         let attribute = |name| source.and_then(|source| source.attribute(name)).unwrap_or_default();
         let (path, kind) = (attribute("path"), attribute("type"));
-        let mut carried = match self.folder.named_by(self.manifest, path)? {
+        let mut converted = match self.folder.named_by(self.manifest, path)? {
             _ if path.is_empty() => Err("has no source".to_owned()),
             _ if kind == "python.2" || kind.contains("pypy2") => {
                 Err(format!("{path} is in Python 2"))
@@ -102,11 +102,11 @@ impl<'a> Reader<'a> {
             None => Err(format!("{path} is not in the package")),
         };
         if kind.contains("++2") {
-            self.programs.prefer(&mut carried, "cpp", "cpp20");
+            self.programs.prefer(&mut converted, "cpp", "cpp20");
         } else if kind.contains("pypy") {
-            self.programs.prefer(&mut carried, "python", "pypy");
+            self.programs.prefer(&mut converted, "python", "pypy");
         }
-        Ok(carried)
+        Ok(converted)
     }
 
     fn number(&self, testset: Element<'a, 'a>, tag: &str) -> Result<Option<u64>> {
@@ -182,15 +182,15 @@ impl<'a> Reader<'a> {
             case.note = attribute("description").map(str::to_owned);
             self.problem.cases.push(case);
         }
-        while let Some((_, carried)) = generators.pop_first() {
-            let generator = self.problem.optional("generator", carried);
+        while let Some((_, converted)) = generators.pop_first() {
+            let generator = self.problem.optional("generator", converted);
             self.problem.recipe_generators.extend(generator);
         }
         Ok(())
     }
 
     /// By the names that commands call them: the executables that have no other role.
-    fn generators(&self) -> Result<BTreeMap<String, Carried>> {
+    fn generators(&self) -> Result<BTreeMap<String, Converted>> {
         let paths = |path| all(self.root, path).into_iter().filter_map(|it| it.attribute("path"));
         let tools = [
             "assets/checker/source",
@@ -221,8 +221,8 @@ impl<'a> Reader<'a> {
         }
         self.problem.comparison = stock("std::wcmp.cpp");
         let Some(&element) = all(self.root, "assets/checker").first() else { return Ok(()) };
-        let (carried, problem) = (self.program(element)?, &mut self.problem);
-        let can_build = carried.as_ref().is_ok_and(|it| !it.lacks_testlib());
+        let (converted, problem) = (self.program(element)?, &mut self.problem);
+        let can_build = converted.as_ref().is_ok_and(|it| !it.lacks_testlib());
         let same =
             element.attribute("name").and_then(stock).filter(|_| problem.interactor.is_none());
         if same.is_some() && !can_build {
@@ -233,7 +233,7 @@ impl<'a> Reader<'a> {
             problem.obstacles.push(format!("its checker follows `{kind}`, not testlib"));
         }
         problem.checker =
-            problem.essential("checker", carried).map(|it| it.speaking(Protocol::Testlib));
+            problem.essential("checker", converted).map(|it| it.speaking(Protocol::Testlib));
         for tool in problem.checker.iter().chain(&problem.interactor) {
             if tool.program.mentions("quitp(") || tool.program.mentions("_pc(") {
                 problem
@@ -257,7 +257,7 @@ impl<'a> Reader<'a> {
     fn solutions(&mut self) -> Result<()> {
         use Verdict::{Ac, Mle, Pe, Re, Tle, Wa};
         for element in all(self.root, "assets/solutions/solution") {
-            let (tag, carried) =
+            let (tag, converted) =
                 (element.attribute("tag").unwrap_or_default(), self.program(element)?);
             let verdicts: &[Verdict] = match tag {
                 "main" | "accepted" => &[Ac],
@@ -272,12 +272,12 @@ impl<'a> Reader<'a> {
                 "rejected" => &FAILURES,
                 _ => {
                     let tagged =
-                        carried.and_then(|it| Err(format!("{} is tagged `{tag}`", it.path)));
+                        converted.and_then(|it| Err(format!("{} is tagged `{tag}`", it.path)));
                     self.problem.optional("solution", tagged);
                     continue;
                 }
             };
-            let index = self.problem.add_solution(carried, expecting(verdicts));
+            let index = self.problem.add_solution(converted, expecting(verdicts));
             if tag == "main" {
                 self.problem.reference = index;
             }

@@ -115,22 +115,22 @@ fn add_program(
     file: &Node,
     programs: &Programs,
 ) -> Result<()> {
-    let mut carried = programs.read(folder, file)?;
-    programs.prefer(&mut carried, "cpp", "cpp20");
+    let mut converted = programs.read(folder, file)?;
+    programs.prefer(&mut converted, "cpp", "cpp20");
     if file.name.contains("pypy") {
-        programs.prefer(&mut carried, "python", "pypy");
+        programs.prefer(&mut converted, "python", "pypy");
     }
     match role {
-        "correct" => _ = problem.add_solution(carried, Expectation::accepted()),
-        "rejected" => _ = problem.add_solution(carried, expecting(&FAILURES)),
+        "correct" => _ = problem.add_solution(converted, Expectation::accepted()),
+        "rejected" => _ = problem.add_solution(converted, expecting(&FAILURES)),
         "checker" if problem.checker.is_some() => {
             problem.obstacles.push("it has several checkers".to_owned());
         }
         "checker" => {
             problem.checker =
-                problem.essential(role, carried).map(|it| it.speaking(Protocol::Testlib));
+                problem.essential(role, converted).map(|it| it.speaking(Protocol::Testlib));
         }
-        _ => match (role, problem.optional(role, carried)) {
+        _ => match (role, problem.optional(role, converted)) {
             (_, None) => {}
             ("validator", Some(it)) => problem.validators.push(it.speaking(Protocol::Testlib)),
             ("generator", Some(it)) => problem.generators.push(it),

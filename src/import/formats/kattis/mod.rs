@@ -11,7 +11,7 @@ use serde_json::Value;
 use super::{megabytes, seconds, Format};
 use crate::check::protocol::KATTIS_SCORES;
 use crate::error::Result;
-use crate::import::description::{Carried, Content, Description, Program, Tool};
+use crate::import::description::{Content, Converted, Description, Program, Tool};
 use crate::import::package::Node;
 use crate::import::program::Programs;
 use crate::import::yaml;
@@ -186,10 +186,10 @@ impl Reader<'_> {
         words.iter().map(fill).collect()
     }
 
-    fn program(&self, node: &Node) -> Result<Carried> {
-        let mut carried = self.programs.read(self.folder, node)?;
-        self.programs.prefer(&mut carried, "cpp", "cpp20");
-        if let Ok(program) = &mut carried {
+    fn program(&self, node: &Node) -> Result<Converted> {
+        let mut converted = self.programs.read(self.folder, node)?;
+        self.programs.prefer(&mut converted, "cpp", "cpp20");
+        if let Ok(program) = &mut converted {
             program.text = self.filled(&program.text, node)?;
             for (_, content) in &mut program.includes {
                 if let Content::Bytes(text) = content {
@@ -197,7 +197,7 @@ impl Reader<'_> {
                 }
             }
         }
-        Ok(carried)
+        Ok(converted)
     }
 
     /// The programs in any of these folders, less the headers and notes that lie among them.
@@ -264,12 +264,12 @@ impl Reader<'_> {
                 })
                 .collect();
             lists.dedup();
-            let mut carried = self.program(&node)?;
+            let mut converted = self.program(&node)?;
             if lists.len() > 1 {
-                carried =
+                converted =
                     Err(format!("{} takes different arguments for different cases", node.name));
             }
-            if let Some(program) = self.problem.optional("input validator", carried) {
+            if let Some(program) = self.problem.optional("input validator", converted) {
                 let args = self.filled_words(lists.pop().unwrap_or_default())?;
                 self.problem.validators.push(Tool { program, protocol: Protocol::Kattis, args });
             }

@@ -95,10 +95,12 @@ impl Reader<'_> {
                 let own: Vec<&Rule> =
                     rules.iter().filter(|(glob, _)| applies(glob)).map(|(_, rule)| rule).collect();
                 let usual = of_folder(&folder.name, self.is_legacy);
-                let mut carried = self.program(&node)?;
+                let mut converted = self.program(&node)?;
                 match own.iter().find_map(|rule| rule.language.as_deref()) {
-                    Some("python2") => carried = Err(format!("submissions/{path} is in Python 2")),
-                    Some("pypy3") => self.programs.prefer(&mut carried, "python", "pypy"),
+                    Some("python2") => {
+                        converted = Err(format!("submissions/{path} is in Python 2"))
+                    }
+                    Some("pypy3") => self.programs.prefer(&mut converted, "python", "pypy"),
                     _ => {}
                 }
                 let Some(expectation) = expectation(usual, rules.get(&folder.name), &own) else {
@@ -107,7 +109,9 @@ impl Reader<'_> {
                     ));
                     continue;
                 };
-                let Some(index) = self.problem.add_solution(carried, expectation) else { continue };
+                let Some(index) = self.problem.add_solution(converted, expectation) else {
+                    continue;
+                };
                 let solution = &mut self.problem.solutions[index];
                 if let Some(extension) =
                     Path::new(&solution.name).extension().filter(|_| node.is_folder())

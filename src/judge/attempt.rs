@@ -1,18 +1,26 @@
 //! One program on one input: run, then check.
 
+use std::ffi::OsString;
 use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Engine;
+use crate::build::Builder;
+use crate::cache::Cache;
 use crate::check::protocol::{self, ANSWER, FEEDBACK, INPUT, KATTIS_MESSAGE, OUTPUT};
 use crate::check::{compare, usage, Ruling};
-use crate::model::{Data, Halt, Problem, Program, Protocol, Source, Tool, Verdict};
-use crate::process::{Command, Execution, Runner};
+use crate::config::Config;
+use crate::layout::Top;
+use crate::model::units::MB;
+use crate::model::{Data, Halt, Problem, Program, Protocol, Tool, Verdict};
+use crate::process::{Backend, Command, Execution, Runner};
 use crate::{run, text};
 
 pub(super) const LEAST_CHECKER_TIME: Duration = Duration::from_secs(10);
+/// Memory is quicker for an output this small, even if it must then be copied to be kept.
+const LARGEST_IN_MEMORY: u64 = MB;
 
 #[derive(Clone)]
 pub struct Attempt {
@@ -24,13 +32,28 @@ pub struct Attempt {
     pub transcript: String,
 }
 
-impl Engine<'_> {
-    /// A program that serves the judging, so that its failure is no verdict on a solution.
-    pub fn helper(&self, runner: &mut Runner, source: &Source) -> Result<Arc<Program>, Halt> {
-        self.builder.program(runner, source).map_err(|halt| halt.of_helper(&source.shown))
+#[derive(Clone)]
+pub struct Attempts<'a> {
+    cache: &'a Cache,
+    builder: Arc<Builder<'a>>,
+    pub(super) backend: Backend,
+    /// Where answers are kept, which no solution may read.
+    hidden: Vec<OsString>,
+}
+
+impl<'a> Attempts<'a> {
+    pub(super) fn new(config: &Config, cache: &'a Cache, builder: Arc<Builder<'a>>) -> Self {
+        let own = config.layout.iter().flat_map(|layout| Top::ALL.map(|top| layout.top(top)));
+        let hidden = own.chain([cache.root().to_owned()]).map(OsString::from).collect();
+        Self { cache, builder, backend: config.backend, hidden }
     }
 
-    pub fn attempt(
+    /// The command that starts a program as a solution: contained, and under the problem's limits.
+    pub fn command(&self, problem: &Problem, program: &Program) -> Command {
+        run::solution(program, program.source.allow(problem.limits), &self.hidden)
+    }
+
+    pub fn run(
         &self,
         runner: &mut Runner,
         problem: &Problem,
@@ -38,7 +61,7 @@ impl Engine<'_> {
         input: Data,
         answer: Data,
     ) -> Result<Attempt, Halt> {
-        let command = run::solution(program, program.source.allow(problem.limits), &self.hidden);
+        let command = self.command(problem, program);
         let language = program.source.language.as_deref();
         if let Some(interactor) = &problem.interactor {
             return self.interact(runner, problem, interactor, (&command, language), input, answer);
@@ -49,6 +72,25 @@ impl Engine<'_> {
             None => self.check(runner, problem, &input, &answer, &output)?,
         };
         Ok(Attempt { ruling, execution, input, answer, output, transcript: String::new() })
+    }
+
+    /// Runs a solution whose output should be about as large as `answer`.
+    fn run_solution(
+        &self,
+        runner: &mut Runner,
+        command: &Command,
+        input: &Data,
+        answer: &Data,
+    ) -> io::Result<(Execution, Data)> {
+        let is_large = answer.stored_bytes().is_ok_and(|bytes| bytes > LARGEST_IN_MEMORY);
+        let Some(spool) = is_large.then(|| self.cache.spool(command.caps.output)).flatten() else {
+            return runner.run(command, Some(input));
+        };
+        let mut command = command.clone();
+        if let Some(confinement) = &mut command.confinement {
+            confinement.output = spool.path.as_ref().map(Into::into);
+        }
+        runner.run_into(&command, Some(input), spool)
     }
 
     /// Judges an output by the problem's checker, or else by comparison.
@@ -73,7 +115,7 @@ impl Engine<'_> {
         let said = if said.is_empty() {
             said
         } else {
-            self.helper(runner, &checker.source)?.under_own_name(&said)
+            self.builder.helper(runner, &checker.source)?.under_own_name(&said)
         };
         let ruling = protocol::ruling("checker", checker, &execution, &command.caps, &said)?;
         unless_scored(ruling, checker, &scratch)
@@ -87,7 +129,7 @@ impl Engine<'_> {
         files: &[(&str, &Data)],
         time: Duration,
     ) -> Result<(Command, PathBuf), Halt> {
-        let program = self.helper(runner, &tool.source)?;
+        let program = self.builder.helper(runner, &tool.source)?;
         let scratch = runner.trusted_scratch()?;
         for (name, data) in files {
             data.write_to(&mut File::create(scratch.join(name))?)?;

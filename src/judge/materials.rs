@@ -6,21 +6,33 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Engine;
+use super::Attempts;
+use crate::build::Builder;
+use crate::cache::Cache;
 use crate::check::{protocol, usage};
 use crate::digest::Digest;
-use crate::error::{Error, InFile};
+use crate::memo::Memo;
 use crate::model::{Answer, Case, Data, Halt, Input, Problem, Recipe, Source};
 use crate::process::Runner;
-use crate::spec::Spec;
 use crate::{run, text};
 
 const GENERATOR_TIME: Duration = Duration::from_secs(30);
-const VALIDATOR_TIME: Duration = Duration::from_secs(10);
 /// The file in a cache entry that holds an input or an answer.
 const MADE: &str = "data";
 
-impl Engine<'_> {
+pub struct Materials<'a> {
+    cache: &'a Cache,
+    builder: Arc<Builder<'a>>,
+    attempts: Attempts<'a>,
+    /// By problem and case.
+    answers: Memo<(String, String), Result<Data, Halt>>,
+}
+
+impl<'a> Materials<'a> {
+    pub(super) fn new(cache: &'a Cache, builder: Arc<Builder<'a>>, attempts: Attempts<'a>) -> Self {
+        Self { cache, builder, attempts, answers: Memo::default() }
+    }
+
     /// The case's input, and its size.
     pub fn input(&self, runner: &mut Runner, case: &Case) -> Result<(Data, u64), Halt> {
         match &case.input {
@@ -48,7 +60,7 @@ impl Engine<'_> {
         generator: &Source,
         args: &[String],
     ) -> Result<Data, Halt> {
-        let program = self.helper(runner, generator)?;
+        let program = self.builder.helper(runner, generator)?;
         let command = run::tool(&program, args.iter().map(Into::into).collect(), GENERATOR_TIME);
         let (execution, input) = runner.run(&command, None)?;
         if !execution.succeeded() {
@@ -106,8 +118,8 @@ impl Engine<'_> {
         reference: &Source,
         input: &Data,
     ) -> Result<Data, Halt> {
-        let program = self.helper(runner, reference)?;
-        let command = run::solution(&program, reference.allow(problem.limits), &self.hidden);
+        let program = self.builder.helper(runner, reference)?;
+        let command = self.attempts.command(problem, &program);
         let (execution, output) = runner.run(&command, Some(input))?;
         match usage::failure(&execution, &command.caps, reference.language.as_deref()) {
             None => Ok(output),
@@ -115,65 +127,6 @@ impl Engine<'_> {
                 Err(Halt::Fault(format!("the reference {} {}", reference.shown, ruling.message)))
             }
         }
-    }
-
-    pub fn description(&self, problem: &Problem) -> Result<Option<Arc<Spec>>, Error> {
-        let parse = |path: &Path| {
-            let spec = Spec::parse(&text::read(path).in_file(path)?).map_err(|fault| {
-                Error::at_line(
-                    path,
-                    fault.line,
-                    format!("column {}: {}", fault.column, fault.message),
-                )
-            });
-            spec.map(Arc::new)
-        };
-        problem
-            .description
-            .as_ref()
-            .map(|path| self.descriptions.get(path.clone(), || parse(path)))
-            .transpose()
-    }
-
-    /// The first of the problem's rules that `input` breaks, if any.
-    pub fn broken_rule(
-        &self,
-        runner: &mut Runner,
-        problem: &Problem,
-        input: &Data,
-    ) -> Result<Option<String>, Halt> {
-        if let Some(spec) =
-            self.description(problem).map_err(|error| Halt::Fault(error.to_string()))?
-        {
-            if let Err(fault) = spec.validate(&input.to_vec()?) {
-                return Ok(Some(fault.to_string()));
-            }
-        }
-        self.refusal(runner, problem, input)
-    }
-
-    /// Like `broken_rule`, but asks only the validator programs.
-    pub fn refusal(
-        &self,
-        runner: &mut Runner,
-        problem: &Problem,
-        input: &Data,
-    ) -> Result<Option<String>, Halt> {
-        for validator in &problem.validators {
-            let program = self.helper(runner, &validator.source)?;
-            let command = run::tool(
-                &program,
-                validator.args.iter().map(Into::into).collect(),
-                VALIDATOR_TIME,
-            );
-            let (execution, printed) = runner.run(&command, Some(input))?;
-            let said = text::lossless(&[printed.start(4096)?, execution.stderr.clone()].concat());
-            if let Some(rule) = protocol::broken_rule(validator, &execution, &command.caps, &said)?
-            {
-                return Ok(Some(rule));
-            }
-        }
-        Ok(None)
     }
 
     fn cached(

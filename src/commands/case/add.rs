@@ -4,23 +4,16 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use super::session::Session;
-use super::Context;
-use crate::author::case::{Destination, NewCase, NewRecipe};
+use crate::author::case::Destination;
+use crate::commands::session::Session;
+use crate::commands::Context;
 use crate::error::{shown, Error, InFile, Result, Status};
-use crate::model::{Data, Problem, Verdict};
-use crate::pipeline::Engine;
-use crate::process::Runner;
+use crate::model::Data;
 use crate::report::added;
 use crate::text;
+use crate::workflows::add_case::{add_case, NewInput, Request};
 
 const LARGEST_TEXT: u64 = 256 << 20;
-
-#[derive(clap::Subcommand)]
-pub enum Command {
-    /// Make a case folder from an input, with the answer from the reference unless it is given
-    Add(Arguments),
-}
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -50,7 +43,7 @@ pub struct Arguments {
     args: Vec<String>,
 }
 
-pub fn add(context: &mut Context, arguments: Arguments) -> Result<Status> {
+pub fn execute(context: &mut Context, arguments: Arguments) -> Result<Status> {
     let (id, name) = (&arguments.id, &arguments.name);
     let session = Session::open(context)?;
     let ((problem, generator), _) = session.discover(|workspace| {
@@ -73,46 +66,21 @@ pub fn add(context: &mut Context, arguments: Arguments) -> Result<Status> {
             "give --expected FILE, or name a `reference` in problems/{id}/problem.toml"
         )));
     }
-    if generator.is_none() && arguments.input.is_none() && io::stdin().is_terminal() {
-        context.console.prompt("paste the input, then press Ctrl-D on a line of its own");
-    }
-    // Read before Ctrl-C is caught, so that it still ends a wait for a paste.
-    let read_input = generator.is_none().then(|| read(arguments.input.as_deref())).transpose()?;
-
-    let engine = session.engine(context.catch_interrupts()?);
-    let runner = &mut engine.runner();
-    let input = match &generator {
-        Some(generator) => engine.generate(runner, generator, &arguments.args)?,
-        None => read_input.unwrap_or_else(|| Vec::new().into()),
+    let input = match (generator, arguments.generator) {
+        (Some(source), Some(name)) => NewInput::Recipe { source, name, args: arguments.args },
+        // Read before Ctrl-C is caught, so that it still ends a wait for a paste.
+        _ => {
+            if arguments.input.is_none() && io::stdin().is_terminal() {
+                context.console.prompt("paste the input, then press Ctrl-D on a line of its own");
+            }
+            let file = arguments.input.as_deref();
+            NewInput::Text { data: read(file)?, file: file.map(shown) }
+        }
     };
-    if arguments.input.is_none() && input.start(1).is_ok_and(|start| start.is_empty()) {
-        return Err(Error::setup("the input is empty")
-            .help("if that is meant, give an empty file with --input"));
-    }
-    let mut answer = given.clone().unwrap_or_else(|| Vec::new().into());
-    if let Some(problem) = &problem {
-        engine.description(problem)?;
-        if let Some(rule) = engine.broken_rule(runner, problem, &input)? {
-            let place = arguments.input.as_deref().map_or("the input".to_owned(), shown);
-            return Err(Error::setup(format!("{place} breaks the rules of problem {id}: {rule}"))
-                .help("nothing was written"));
-        }
-        match (&given, problem.reference.as_ref().filter(|_| problem.interactor.is_none())) {
-            (None, Some(reference)) => answer = engine.solve(runner, problem, reference, &input)?,
-            (Some(given), Some(_)) => disagreement(&engine, runner, problem, &input, given)
-                .iter()
-                .for_each(|it| context.console.notice(it)),
-            (_, None) => {}
-        }
-    }
-    let recipe = arguments.generator.map(|generator| NewRecipe {
-        generator,
-        args: arguments.args,
-        answer_is_repeatable: given.is_none(),
-    });
-    let case = NewCase { input, answer, note: arguments.note, recipe };
-    let folder = destination.write(&case)?;
-    let answer = crate::check::excerpt::around(&case.answer, None).in_file(&folder)?;
+    let request = Request { problem: problem.as_ref(), input, answer: given, note: arguments.note };
+    let judge = session.judge(context.catch_interrupts()?);
+    let (folder, answer) =
+        add_case(&judge, request, destination, &mut |event| context.console.event(event))?;
     if problem.is_none() {
         context.console.notice(&format!("{id} is a new problem, and this is its first case"));
     }
@@ -120,20 +88,6 @@ pub fn add(context: &mut Context, arguments: Arguments) -> Result<Status> {
     let root_flag = context.common.root_flag();
     added::case(context.console, id, name, &shown(&folder), &answer, has_solutions, &root_flag);
     Ok(Status::Passed)
-}
-
-/// The user's answer is kept, but one that the reference would fail is worth a word.
-fn disagreement(
-    engine: &Engine,
-    runner: &mut Runner,
-    problem: &Problem,
-    input: &Data,
-    given: &Data,
-) -> Option<String> {
-    let output = engine.solve(runner, problem, problem.reference.as_ref()?, input).ok()?;
-    let ruling = engine.check(runner, problem, input, given, &output).ok()?;
-    (ruling.verdict != Verdict::Ac)
-        .then(|| format!("the reference disagrees with this answer: {}", ruling.message))
 }
 
 /// A file, a pipe or standard input, read once, as UTF-8 with LF and a last newline.

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 
 use super::plan::Plan;
-use super::Attempt;
 use crate::check::expect;
 use crate::digest::Digest;
+use crate::judge::{Attempt, Queue};
 use crate::model::{CaseOutcome, Data, Halt, Program};
 
 /// Evidence is kept for this many of a solution's failures.
@@ -99,27 +99,6 @@ impl<'a> Schedule<'a> {
             sleepers: 0,
         };
         Self { plan, state: Mutex::new(state), changed: Condvar::new() }
-    }
-
-    /// Waits for a task; `None` once all have been handed out.
-    pub fn next(&self) -> Option<Task> {
-        let mut state = self.lock();
-        while !state.open.is_empty() {
-            let State { problems, jobs, open, .. } = &mut *state;
-            if let Some(task) =
-                open.iter().find_map(|&job| self.task_of(job, &mut jobs[job], problems))
-            {
-                if let Task::Conclude { job, .. } = task {
-                    open.remove(&job);
-                    self.wake(&state);
-                }
-                return Some(task);
-            }
-            state.sleepers += 1;
-            state = self.changed.wait(state).unwrap_or_else(PoisonError::into_inner);
-            state.sleepers -= 1;
-        }
-        None
     }
 
     fn task_of(
@@ -251,6 +230,35 @@ impl<'a> Schedule<'a> {
 
     fn lock(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Queue for Schedule<'_> {
+    type Task = Task;
+
+    /// Waits for a task; `None` once all have been handed out.
+    fn next(&self) -> Option<Task> {
+        let mut state = self.lock();
+        while !state.open.is_empty() {
+            let State { problems, jobs, open, .. } = &mut *state;
+            if let Some(task) =
+                open.iter().find_map(|&job| self.task_of(job, &mut jobs[job], problems))
+            {
+                if let Task::Conclude { job, .. } = task {
+                    open.remove(&job);
+                    self.wake(&state);
+                }
+                return Some(task);
+            }
+            state.sleepers += 1;
+            state = self.changed.wait(state).unwrap_or_else(PoisonError::into_inner);
+            state.sleepers -= 1;
+        }
+        None
+    }
+
+    fn abandon(&self) {
+        self.abandon_from(0);
     }
 }
 

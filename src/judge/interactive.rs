@@ -3,14 +3,14 @@
 use std::fs;
 
 use super::attempt::{said, unless_scored, LEAST_CHECKER_TIME};
-use super::{Attempt, Engine};
+use super::{Attempt, Attempts};
 use crate::check::protocol::{self, ANSWER, INPUT, OUTPUT};
 use crate::check::{usage, Ruling};
 use crate::model::{Data, Halt, Language, Problem, Tool, Verdict};
 use crate::process::{Breach, Command, Execution, Runner};
 use crate::run::interact::{self, Interaction};
 
-impl Engine<'_> {
+impl Attempts<'_> {
     pub(super) fn interact(
         &self,
         runner: &mut Runner,
@@ -25,7 +25,7 @@ impl Engine<'_> {
             self.call(runner, interactor, &[(INPUT, &input), (ANSWER, &answer)], time)?;
         let accepts =
             |ended: &Execution| protocol::verdict(interactor.protocol, ended) == Some(Verdict::Ac);
-        let talk = interact::run(runner, self.config.backend, solution, &command, accepts)?;
+        let talk = interact::run(runner, self.backend, solution, &command, accepts)?;
 
         let failure = usage::failure(&talk.solution, &solution.caps, language);
         let said = said(&scratch, &talk.interactor, &[]);

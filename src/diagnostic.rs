@@ -1,0 +1,83 @@
+//! Reads what compilers and runtimes say. No other file knows their wording.
+
+const LONGEST_MESSAGE: usize = 160;
+const MACHINE_FAULTS: [&str; 2] =
+    ["No space left on device", "Error occurred during initialization of VM"];
+const MISSING_TESTLIB: [&str; 2] = ["testlib.h: No such file", "'testlib.h' file not found"];
+/// How a runtime starts a line when it reports an exception that nothing caught.
+const TRACE_STARTS: [&str; 4] =
+    ["Traceback (most recent call last)", "Exception in thread \"", "Node.js v", "goroutine 1 ["];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Diagnostic {
+    pub kind: Kind,
+    /// The line that says what happened.
+    pub message: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// The runtime printed its trace of an exception or a panic.
+    Uncaught,
+    /// A line names an exception, but the program may have printed it itself.
+    Exception,
+    /// The machine failed the compiler, which says nothing about the source.
+    MachineFault,
+    MissingTestlib,
+}
+
+impl Diagnostic {
+    fn new(kind: Kind, line: &str) -> Self {
+        Self { kind, message: line.trim().chars().take(LONGEST_MESSAGE).collect() }
+    }
+
+    /// The cause of a failed build, where that is not the source.
+    pub fn of_compiler(said: &str) -> Option<Self> {
+        let find = |kind, signs: &[&str]| {
+            let line = said.lines().find(|line| signs.iter().any(|sign| line.contains(sign)))?;
+            Some(Self::new(kind, line))
+        };
+        find(Kind::MachineFault, &MACHINE_FAULTS).or(find(Kind::MissingTestlib, &MISSING_TESTLIB))
+    }
+
+    /// The last exception or panic that a program's standard error names.
+    pub fn of_runtime(stderr: &[u8]) -> Option<Self> {
+        let stderr = String::from_utf8_lossy(stderr);
+        let lines: Vec<&str> = stderr.lines().collect();
+        let starts_trace = |line: &&&str| {
+            is_panic(line) || TRACE_STARTS.iter().any(|start| line.starts_with(start))
+        };
+        let trace = lines.iter().find(starts_trace);
+        let named = (0..lines.len()).rev().find_map(|at| exception(&lines[at..]));
+        let kind = if trace.is_some() { Kind::Uncaught } else { Kind::Exception };
+        named.or(trace.copied()).map(|line| Self::new(kind, line))
+    }
+}
+
+/// The exception that the first of `lines` names or announces.
+fn exception<'a>(lines: &[&'a str]) -> Option<&'a str> {
+    let line = *lines.first()?;
+    let name = line.split([':', ' ']).next().unwrap_or_default();
+    if is_panic(line) {
+        lines.get(1).copied()
+    } else if let Some(rest) = line.strip_prefix("Exception in thread \"") {
+        rest.split_once("\" ").map(|(_, exception)| exception)
+    } else if let Some(class) = line.strip_prefix("terminate called after throwing an instance of ")
+    {
+        Some(class.trim_matches('\''))
+    } else {
+        (name.ends_with("Error") || name.ends_with("Exception") || line.starts_with("panic: "))
+            .then_some(line)
+    }
+}
+
+fn is_panic(line: &str) -> bool {
+    line.starts_with("thread '") && line.contains(" panicked at ")
+}
+
+/// The line of a checker's message that gives its reason: the first, or a Python traceback's last.
+pub fn reason(said: &str) -> Option<String> {
+    let mut lines = said.lines().map(str::trim).filter(|line| !line.is_empty());
+    let line = if said.starts_with("Traceback") { lines.next_back() } else { lines.next() };
+    line.map(|line| line.chars().take(300).collect())
+}

@@ -1,0 +1,54 @@
+//! The parts that every workflow is made of. Each joins build, run and check for one purpose.
+
+mod attempt;
+mod draw;
+pub mod evidence;
+mod executor;
+mod interactive;
+mod materials;
+mod shrink;
+mod trial;
+mod validation;
+
+use std::sync::Arc;
+
+use rayon::ThreadPool;
+
+use crate::build::Builder;
+use crate::cache::Cache;
+use crate::config::Config;
+use crate::process::Cancel;
+pub use attempt::{Attempt, Attempts};
+pub use draw::draw;
+pub use executor::{Executor, Queue};
+pub use materials::Materials;
+pub use shrink::Shrunk;
+pub use trial::Trial;
+pub use validation::Validation;
+
+/// What the workers of one run share. It remembers what it has read, so a new run needs a new one.
+pub struct Judge<'a> {
+    pub config: &'a Config,
+    pub cache: &'a Cache,
+    pub executor: Executor<'a>,
+    pub builder: Arc<Builder<'a>>,
+    pub attempts: Attempts<'a>,
+    pub materials: Materials<'a>,
+    pub validation: Validation<'a>,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(config: &'a Config, cache: &'a Cache, pool: &'a ThreadPool, cancel: Cancel) -> Self {
+        let builder = Arc::new(Builder::new(config, cache));
+        let attempts = Attempts::new(config, cache, Arc::clone(&builder));
+        Self {
+            config,
+            cache,
+            executor: Executor::new(pool, config.backend, cancel),
+            materials: Materials::new(cache, Arc::clone(&builder), attempts.clone()),
+            validation: Validation::new(Arc::clone(&builder)),
+            attempts,
+            builder,
+        }
+    }
+}

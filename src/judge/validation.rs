@@ -1,0 +1,84 @@
+//! Whether an input keeps a problem's rules: its description's, and its validator programs'.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::build::Builder;
+use crate::check::protocol;
+use crate::error::{Error, InFile};
+use crate::memo::Memo;
+use crate::model::{Data, Halt, Problem};
+use crate::process::Runner;
+use crate::spec::Spec;
+use crate::{run, text};
+
+const VALIDATOR_TIME: Duration = Duration::from_secs(10);
+
+pub struct Validation<'a> {
+    builder: Arc<Builder<'a>>,
+    descriptions: Memo<PathBuf, Result<Arc<Spec>, Error>>,
+}
+
+impl<'a> Validation<'a> {
+    pub(super) fn new(builder: Arc<Builder<'a>>) -> Self {
+        Self { builder, descriptions: Memo::default() }
+    }
+
+    pub fn description(&self, problem: &Problem) -> Result<Option<Arc<Spec>>, Error> {
+        let parse = |path: &Path| {
+            let spec = Spec::parse(&text::read(path).in_file(path)?).map_err(|fault| {
+                Error::at_line(
+                    path,
+                    fault.line,
+                    format!("column {}: {}", fault.column, fault.message),
+                )
+            });
+            spec.map(Arc::new)
+        };
+        problem
+            .description
+            .as_ref()
+            .map(|path| self.descriptions.get(path.clone(), || parse(path)))
+            .transpose()
+    }
+
+    /// The first of the problem's rules that `input` breaks, if any.
+    pub fn broken_rule(
+        &self,
+        runner: &mut Runner,
+        problem: &Problem,
+        input: &Data,
+    ) -> Result<Option<String>, Halt> {
+        if let Some(spec) = self.description(problem)? {
+            if let Err(fault) = spec.validate(&input.to_vec()?) {
+                return Ok(Some(fault.to_string()));
+            }
+        }
+        self.refusal(runner, problem, input)
+    }
+
+    /// Like `broken_rule`, but asks only the validator programs.
+    pub fn refusal(
+        &self,
+        runner: &mut Runner,
+        problem: &Problem,
+        input: &Data,
+    ) -> Result<Option<String>, Halt> {
+        for validator in &problem.validators {
+            let program = self.builder.helper(runner, &validator.source)?;
+            let command = run::tool(
+                &program,
+                validator.args.iter().map(Into::into).collect(),
+                VALIDATOR_TIME,
+            );
+            let (execution, printed) = runner.run(&command, Some(input))?;
+            let said = text::lossless(&[printed.start(4096)?, execution.stderr.clone()].concat());
+            if let Some(rule) = protocol::broken_rule(validator, &execution, &command.caps, &said)?
+            {
+                return Ok(Some(rule));
+            }
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,32 @@
+//! The line that shows how far the work has come.
+
+use super::Console;
+use crate::model::{Event, Progress, Stage};
+
+const BAR_WIDTH: usize = 24;
+
+impl Console {
+    /// Shows what every workflow sends. Verdicts are left to the command's own report.
+    pub fn event(&mut self, event: Event) {
+        match event {
+            Event::Progress(progress) => self.progress(|| line(progress)),
+            Event::Notice(notice) => self.notice(notice),
+            Event::Retried { .. } | Event::Judged(_) => {}
+        }
+    }
+}
+
+pub(super) fn line(Progress { stage, done, elapsed }: Progress) -> String {
+    match stage {
+        Stage::Counting { total, unit } => {
+            let filled = (done * BAR_WIDTH / total.max(1)).min(BAR_WIDTH);
+            let bar = "█".repeat(filled) + &"░".repeat(BAR_WIDTH - filled);
+            format!("{bar} {done}/{total} {unit}  {} s", elapsed.as_secs())
+        }
+        Stage::Building => format!("building  {} s", elapsed.as_secs()),
+        Stage::Searching => {
+            format!("{done} trials, {:.0} trials/s", done as f64 / elapsed.as_secs_f64())
+        }
+        Stage::Shrinking => format!("found a failure; shrinking it, step {done}"),
+    }
+}

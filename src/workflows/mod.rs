@@ -1,0 +1,8 @@
+//! What each command does, made of the parts in `judge`. A workflow takes plain data, sends events
+//! while it works, and returns plain data.
+
+pub mod add_case;
+pub mod doctor;
+pub mod run;
+pub mod stress;
+pub mod verify;

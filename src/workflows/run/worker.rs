@@ -1,0 +1,171 @@
+//! What a worker does with each kind of task.
+
+use std::collections::BTreeSet;
+
+use super::explain::explain;
+use super::plan::{Job, Plan};
+use super::reuse;
+use super::schedule::{Inputs, Prepared, Results, Schedule, Task};
+use crate::check::{expect, usage};
+use crate::judge::{evidence, Attempt, Judge, Trial};
+use crate::model::units::milliseconds;
+use crate::model::{CaseOutcome, Outcome, Program, Verdict};
+use crate::process::Runner;
+
+/// What a task has for the reporter, with the job that it is of.
+pub enum Message {
+    Retried(usize, CaseOutcome),
+    Judged(usize, Box<Outcome>),
+}
+
+pub struct Worker<'a> {
+    pub judge: &'a Judge<'a>,
+    pub plan: &'a Plan<'a>,
+    pub schedule: &'a Schedule<'a>,
+    pub runner: &'a mut Runner,
+}
+
+impl Worker<'_> {
+    pub fn work(mut self, task: Task) -> Option<Message> {
+        let cancel = &self.judge.executor.cancel;
+        let message = match task {
+            _ if cancel.is_set() => None,
+            Task::Prepare { problem } => self.prepare(problem),
+            Task::Build { job, inputs } => self.build(job, inputs),
+            Task::Run { job, case, program, inputs } => self.run(job, case, &program, &inputs),
+            Task::Conclude { job, results } => self.conclude(job, *results),
+        };
+        if cancel.is_set() {
+            self.schedule.abandon_from(0);
+        }
+        message
+    }
+
+    fn prepare(&mut self, index: usize) -> Option<Message> {
+        let problem = &self.plan.problems[index];
+        let first = self.plan.jobs.partition_point(|job| job.problem < index);
+        let jobs = self.plan.jobs[first..].iter().take_while(|job| job.problem == index);
+        let needed: BTreeSet<usize> = jobs.flat_map(|job| &job.cases).copied().collect();
+        let inputs = problem.cases.iter().enumerate().map(|(at, case)| {
+            let input =
+                needed.contains(&at).then(|| self.judge.materials.input(self.runner, case))?;
+            // One that cannot be made has no size, and comes last.
+            let rank = (input.as_ref().map_or(u64::from(u32::MAX), |(_, bytes)| *bytes), at);
+            let input = input.map(|(data, _)| data);
+            let known = input.as_ref().ok().filter(|_| self.plan.options.incremental);
+            let digest = known.and_then(|input| {
+                reuse::case_digest(self.judge, self.runner, problem, case, input).ok()
+            });
+            Some(Prepared { input, rank, digest })
+        });
+        self.schedule.prepared(index, inputs.collect());
+        None
+    }
+
+    fn build(&mut self, index: usize, inputs: Option<Inputs>) -> Option<Message> {
+        let job = &self.plan.jobs[index];
+        let mut results = Results::default();
+        if let Some(inputs) = inputs {
+            results.cases = reuse::recall(self.judge, self.runner, self.plan, job, &inputs);
+            self.judge.executor.advance(results.cases.len());
+        }
+        if results.cases.len() < job.cases.len() {
+            match self.judge.builder.program(self.runner, &job.solution.source) {
+                Ok(program) => results.program = Some(program),
+                Err(halt) => results.halt = Some(halt),
+            }
+        }
+        self.schedule.built(index, results);
+        None
+    }
+
+    fn run(
+        &mut self,
+        index: usize,
+        at: usize,
+        program: &Program,
+        inputs: &Inputs,
+    ) -> Option<Message> {
+        let job = &self.plan.jobs[index];
+        let problem = &self.plan.problems[job.problem];
+        let (case, Prepared { input, rank, .. }) = (&problem.cases[at], inputs[at].as_ref()?);
+        let attempt = input.clone().and_then(|input| {
+            let answer = self.judge.materials.answer(self.runner, problem, case, &input)?;
+            self.judge.attempts.run(self.runner, problem, program, input, answer)
+        });
+        let mut outcome = CaseOutcome::new(problem, case, rank.0);
+        match &attempt {
+            Ok(attempt) => record(&mut outcome, attempt, job, self.plan),
+            Err(halt) => (outcome.verdict, outcome.message) = halt.clone().into_verdict()?,
+        }
+        let attempt = attempt.ok().filter(|_| outcome.verdict != Verdict::Ac);
+        if !matches!(outcome.verdict, Verdict::Ac | Verdict::Skip)
+            && self.schedule.wants_evidence(index, *rank)
+        {
+            outcome.evidence =
+                Some(Box::new(evidence::of_case(case, job.solution, program, attempt.as_ref())));
+        }
+        let is_retried =
+            self.plan.options.first.get(&job.solution.source.shown) == Some(&case.name);
+        let message = is_retried.then(|| Message::Retried(index, outcome.clone()));
+        self.schedule.ran(index, *rank, outcome, attempt);
+        self.judge.executor.advance(1);
+        message
+    }
+
+    fn conclude(&mut self, index: usize, mut results: Results) -> Option<Message> {
+        let (job, options) = (&self.plan.jobs[index], self.plan.options);
+        let problem = &self.plan.problems[job.problem];
+        self.judge.executor.advance(job.cases.len() - results.cases.len());
+        results.settle(options.fail_fast);
+        if options.incremental {
+            reuse::remember(self.judge, self.runner, self.plan, job, &results);
+        }
+        if let (Some((rank, attempt)), Some(program)) =
+            (results.surprise.as_ref().filter(|_| !options.survey), &results.program)
+        {
+            let found = results.cases.iter_mut().find(|(own, _)| own == rank);
+            if let Some(evidence) = found.and_then(|(_, case)| case.evidence.as_mut()) {
+                let reference = problem.reference.as_ref();
+                let trial = Trial { judge: self.judge, problem, program, reference };
+                let failure = (&problem.cases[rank.1], attempt);
+                explain(self.runner, trial, failure, options.shrink, evidence);
+            }
+        }
+        let outcome = outcome_of(self.plan, index, results)?;
+        if options.fail_fast && !outcome.ok {
+            self.schedule.abandon_from(index);
+        }
+        Some(Message::Judged(index, Box::new(outcome)))
+    }
+}
+
+/// `None` if its build was cancelled.
+pub fn outcome_of(plan: &Plan, job: usize, results: Results) -> Option<Outcome> {
+    let (job, strict) = (&plan.jobs[job], plan.options.strict);
+    let mut outcome = Outcome::new(&plan.problems[job.problem], job.solution);
+    match results.halt {
+        Some(halt) => {
+            let (verdict, message) = halt.into_verdict()?;
+            expect::decide_unrun(&mut outcome, verdict, message, strict);
+        }
+        None => {
+            outcome.cases = results.cases.into_iter().map(|(_, case)| case).collect();
+            expect::decide(&mut outcome, job.partial, strict);
+        }
+    }
+    Some(outcome)
+}
+
+fn record(outcome: &mut CaseOutcome, attempt: &Attempt, job: &Job, plan: &Plan) {
+    let Attempt { ruling, execution, .. } = attempt;
+    (outcome.verdict, outcome.message) = (ruling.verdict, ruling.message.clone());
+    (outcome.cpu_ms, outcome.wall_ms) = (milliseconds(execution.cpu), milliseconds(execution.wall));
+    outcome.memory_kib = execution.memory >> 10;
+    let limits = job.solution.source.allow(plan.problems[job.problem].limits);
+    if let Some(warning) =
+        usage::near_limit(execution, limits).filter(|_| ruling.verdict == Verdict::Ac)
+    {
+        (outcome.near_limit, outcome.message) = (true, warning);
+    }
+}

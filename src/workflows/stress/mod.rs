@@ -1,0 +1,160 @@
+//! `stress`: searches for an input on which a solution fails, and shrinks it.
+
+mod search;
+
+use crate::author::case::{Destination, NewCase};
+use crate::check::excerpt;
+use crate::error::{shown, Error, Result, Status};
+use crate::judge::{evidence, Judge, Shrunk, Trial};
+use crate::model::units::milliseconds;
+use crate::model::{Data, Finding, Halt, Listener, Problem, Source, Stage, Stressed, Verdict};
+use crate::text;
+pub use search::Budget;
+use search::Ending;
+
+/// How much of each output the JSON holds.
+const LARGEST_OUTPUT: u64 = 1 << 20;
+
+pub struct Request<'a> {
+    pub problem: &'a Problem,
+    pub solution: &'a Source,
+    pub reference: Option<&'a Source>,
+    pub seed: u64,
+    pub budget: Budget,
+    /// Where to keep a finding as a case.
+    pub save: Option<Destination>,
+}
+
+pub fn stress(judge: &Judge, request: Request, listener: &mut Listener) -> Result<Stressed> {
+    let Request { problem, solution, reference, seed, budget, save } = request;
+    judge.validation.description(problem)?;
+    // Built side by side, and before the clock starts.
+    judge.executor.begin(Stage::Building);
+    let sources = [solution].into_iter().chain(reference);
+    let mut built = judge
+        .executor
+        .map(sources, listener, |runner, source| judge.builder.program(runner, source))?;
+    let program = built.remove(0).map_err(|halt| match halt {
+        Halt::Rejected(message) => Error {
+            status: Status::Failed,
+            ..Error::setup(format!("CE: {} does not compile\n{message}", solution.shown))
+        },
+        other => other.into(),
+    })?;
+    let trial = Trial { judge, problem, program: &program, reference };
+    judge.cache.begin_run();
+    let searched = search::search(trial, seed, budget, listener);
+    let found = matches!(searched.ending, Ending::Found(_));
+    let finding = match searched.ending {
+        Ending::NothingFound if searched.discarded == searched.trials => {
+            return Err(nothing_tried(trial, seed, searched.trials));
+        }
+        Ending::NothingFound | Ending::Halted(Halt::Cancelled, _) => None,
+        Ending::Halted(Halt::Fault(cause), input) => Some(fault(trial, cause, input)?),
+        Ending::Halted(other, _) => return Err(other.into()),
+        Ending::Found(shrunk) => {
+            let saved = save.map(|destination| keep_as_case(destination, solution, &shrunk));
+            Some(Finding { saved: saved.transpose()?, ..finding(trial, &shrunk)? })
+        }
+    };
+    Ok(Stressed {
+        found,
+        seed,
+        trials: searched.trials,
+        discarded: searched.discarded,
+        wall_ms: milliseconds(searched.elapsed),
+        problem: problem.id.clone(),
+        path: solution.shown.clone(),
+        interrupted: judge.executor.cancel.is_set(),
+        finding,
+        again: Vec::new(),
+    })
+}
+
+fn nothing_tried(trial: Trial, seed: u64, trials: u64) -> Error {
+    let error = Error::setup(format!("none of the {trials} inputs could be tried"));
+    error.help(match search::first_refusal(trial, seed) {
+        Some(rule) => format!(
+            "the validator refused the first ({rule}); mend it, or name a `generator` that meets it"
+        ),
+        None => "raise --max-bytes".to_owned(),
+    })
+}
+
+fn keep_as_case(destination: Destination, solution: &Source, shrunk: &Shrunk) -> Result<String> {
+    let attempt = &shrunk.attempt;
+    let (name, verdict) = (solution.file_name(), attempt.ruling.verdict);
+    let case = NewCase {
+        input: attempt.input.clone(),
+        answer: attempt.answer.clone(),
+        note: Some(format!("Found by stress: {name} got {verdict} here.")),
+        recipe: None,
+    };
+    Ok(shown(&destination.write(&case)?))
+}
+
+pub fn require_means(problem: &Problem, reference: Option<&Source>) -> Result<()> {
+    let id = &problem.id;
+    if problem.description.is_none() && problem.generators.is_empty() {
+        let error = Error::setup(format!("problem {id} has nothing to make inputs from"));
+        return Err(error.help(format!("describe the input in problems/{id}/input.spec, or name a `generator` in its problem.toml")));
+    }
+    if reference.is_none() && problem.interactor.is_none() {
+        let error = Error::setup(format!("problem {id} has no reference to give the answers"));
+        return Err(error.help(format!(
+            "give --against OTHER, or name a `reference` in problems/{id}/problem.toml"
+        )));
+    }
+    Ok(())
+}
+
+fn whole(data: &Data) -> Result<String> {
+    Ok(text::lossless(&data.to_vec().map_err(Halt::from)?))
+}
+
+fn start(data: &Data) -> Result<String> {
+    Ok(text::lossless(&data.start(LARGEST_OUTPUT).map_err(Halt::from)?))
+}
+
+fn finding(trial: Trial, shrunk: &Shrunk) -> Result<Finding> {
+    let attempt = &shrunk.attempt;
+    let mut evidence = evidence::of_attempt(attempt, trial.program);
+    if !evidence.input.is_short() {
+        evidence.input_file = evidence::keep(trial, "stress.in", &attempt.input);
+    }
+    if !shrunk.repeats {
+        let hint =
+            "it did not fail this way when run again: look for uninitialised memory or randomness";
+        evidence.hints.push(hint.to_owned());
+    }
+    let input = whole(&attempt.input)?;
+    Ok(Finding {
+        verdict: Some(attempt.ruling.verdict),
+        message: attempt.ruling.message.clone(),
+        expected: start(&attempt.answer)?,
+        output: start(&attempt.output)?,
+        repeats: shrunk.repeats,
+        shrink_steps: shrunk.steps,
+        shrink_cut_off: shrunk.cut_off,
+        shrink_summary: shrunk.summary(input.len()),
+        saved: None,
+        input,
+        evidence,
+    })
+}
+
+fn fault(trial: Trial, message: String, input: Option<Data>) -> Result<Finding> {
+    let mut finding = Finding { verdict: Some(Verdict::Error), message, ..Finding::default() };
+    if let Some(input) = input {
+        finding.input = whole(&input)?;
+        finding.evidence.input = excerpt::input(&input).map_err(Halt::from)?;
+        if !finding.evidence.input.is_short() {
+            finding.evidence.input_file = evidence::keep(trial, "stress.in", &input);
+            finding
+                .evidence
+                .hints
+                .push("to keep a slow reference to small inputs, add --max-bytes N".to_owned());
+        }
+    }
+    Ok(finding)
+}

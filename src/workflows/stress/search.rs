@@ -1,0 +1,191 @@
+//! Tries one input after another, until the solution fails on one.
+
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use crate::judge::{draw, Attempt, Queue, Shrunk, Trial};
+use crate::model::{Data, Halt, Listener, Stage, Verdict};
+use crate::process::Runner;
+
+const FURTHER_TRIALS: u64 = 300;
+const FURTHER_TIME: Duration = Duration::from_secs(30);
+
+#[derive(Clone, Copy)]
+pub struct Budget {
+    pub trials: Option<u64>,
+    pub time: Option<Duration>,
+    /// Larger inputs are not tried.
+    pub max_bytes: Option<u64>,
+}
+
+pub struct Searched {
+    /// Up to and including the one that ended the search.
+    pub trials: u64,
+    /// Trials that were not run: refused by a validator, or over `max_bytes`.
+    pub discarded: u64,
+    pub elapsed: Duration,
+    pub ending: Ending,
+}
+
+pub enum Ending {
+    NothingFound,
+    Found(Box<Shrunk>),
+    /// A reference, checker or generator failed, on this input if it had come to that.
+    Halted(Halt, Option<Data>),
+}
+
+/// Why a trial ends the search.
+enum Stop {
+    Failed(Box<Attempt>),
+    Halted(Halt, Option<Data>),
+}
+
+/// The reference's answers to tiny inputs, which come up again and again. The solution still runs
+/// each time, since its result may differ.
+#[derive(Default)]
+struct Answers(Mutex<HashMap<Arc<[u8]>, Data>>);
+
+impl Answers {
+    const LARGEST_BYTES: u64 = 64;
+    const MOST: usize = 50_000;
+
+    fn get(&self, input: &[u8]) -> Option<Data> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).get(input).cloned()
+    }
+
+    fn offer(&self, input: Arc<[u8]>, answer: &Data) {
+        let is_tiny = |bytes: &[u8]| bytes.len() as u64 <= Self::LARGEST_BYTES;
+        let read = is_tiny(&input).then(|| answer.start(Self::LARGEST_BYTES + 1).ok()).flatten();
+        let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(answer) = read.filter(|answer| is_tiny(answer) && known.len() < Self::MOST) {
+            known.insert(input, answer.into());
+        }
+    }
+}
+
+/// Trials are claimed in order and a claimed one is finished, so the earliest failure is found
+/// whatever the number of workers.
+struct Numbers {
+    next: AtomicU64,
+    end: AtomicU64,
+    deadline: Option<Instant>,
+}
+
+impl Queue for Numbers {
+    type Task = u64;
+
+    fn next(&self) -> Option<u64> {
+        let has_time = self.deadline.is_none_or(|deadline| Instant::now() < deadline);
+        let may_start = has_time || self.next.load(Ordering::SeqCst) == 0;
+        let number = may_start.then(|| self.next.fetch_add(1, Ordering::SeqCst))?;
+        (number < self.end.load(Ordering::SeqCst)).then_some(number)
+    }
+}
+
+pub fn search(trial: Trial, seed: u64, budget: Budget, listener: &mut Listener) -> Searched {
+    let (executor, started) = (&trial.judge.executor, Instant::now());
+    let numbers = Numbers {
+        next: AtomicU64::new(0),
+        end: AtomicU64::new(budget.trials.unwrap_or(u64::MAX)),
+        deadline: budget.time.and_then(|time| started.checked_add(time)),
+    };
+    let answers = Answers::default();
+    let (mut discarded, mut stops) = (Vec::new(), Vec::new());
+    executor.begin(Stage::Searching);
+    executor.run(
+        &numbers,
+        listener,
+        |runner, number| {
+            let tried = try_one(runner, trial, (seed, number), budget, &answers);
+            executor.advance(1);
+            if tried.is_err() {
+                numbers.end.fetch_min(number + 1, Ordering::SeqCst);
+            }
+            (!matches!(tried, Ok(true))).then_some((number, tried.err()))
+        },
+        |(number, stop), _| match stop {
+            Some(stop) => stops.push((number, stop)),
+            None => discarded.push(number),
+        },
+    );
+    let trials = numbers.next.into_inner().min(numbers.end.into_inner());
+    let elapsed = started.elapsed();
+    let ending = match stops.into_iter().min_by_key(|(number, _)| *number) {
+        None => Ending::NothingFound,
+        Some((_, Stop::Halted(halt, input))) => Ending::Halted(halt, input),
+        Some((_, Stop::Failed(attempt))) => {
+            executor.begin(Stage::Shrinking);
+            let shrunk = executor.one(listener, |runner| {
+                let failure = match trial.problem.description {
+                    Some(_) => *attempt,
+                    None => smallest_failure(runner, trial, (seed, trials), *attempt),
+                };
+                trial.shrink(runner, failure, || executor.advance(1))
+            });
+            shrunk
+                .map_or_else(|halt| Ending::Halted(halt, None), |own| Ending::Found(Box::new(own)))
+        }
+    };
+    let discarded = discarded.into_iter().filter(|&number| number < trials).count() as u64;
+    Searched { trials, discarded, elapsed, ending }
+}
+
+/// Generator programs do not start small, so the trials after a failure may hold a smaller one.
+fn smallest_failure(
+    runner: &mut Runner,
+    trial: Trial,
+    (seed, next): (u64, u64),
+    mut best: Attempt,
+) -> Attempt {
+    let started = Instant::now();
+    for number in (next..next + FURTHER_TRIALS).take_while(|_| started.elapsed() < FURTHER_TIME) {
+        trial.judge.executor.advance(1);
+        let Ok(input) = draw(trial.judge, runner, trial.problem, seed, number) else { break };
+        if best.input.stored_bytes().is_ok_and(|bytes| (input.len() as u64) < bytes) {
+            let attempt = trial.run(runner, input.into()).ok().flatten();
+            best = attempt.filter(|own| own.ruling.verdict == best.ruling.verdict).unwrap_or(best);
+        }
+    }
+    best
+}
+
+/// Why a validator refuses the first input of a search, if it does.
+pub fn first_refusal(Trial { judge, problem, .. }: Trial, seed: u64) -> Option<String> {
+    let runner = &mut judge.executor.runner();
+    let input = draw(judge, runner, problem, seed, 0).ok()?;
+    judge.validation.refusal(runner, problem, &input.into()).ok()?
+}
+
+/// Returns whether the trial was run.
+fn try_one(
+    runner: &mut Runner,
+    trial: Trial,
+    (seed, number): (u64, u64),
+    budget: Budget,
+    answers: &Answers,
+) -> Result<bool, Stop> {
+    let Trial { judge, problem, program, .. } = trial;
+    let input =
+        draw(judge, runner, problem, seed, number).map_err(|halt| Stop::Halted(halt, None))?;
+    if budget.max_bytes.is_some_and(|most| input.len() as u64 > most) {
+        return Ok(false);
+    }
+    let bytes: Arc<[u8]> = input.into();
+    let input = Data::Bytes(Arc::clone(&bytes));
+    let attempt = match answers.get(&bytes) {
+        Some(answer) => {
+            judge.attempts.run(runner, problem, program, input.clone(), answer).map(Some)
+        }
+        None => trial.run(runner, input.clone()).inspect(|attempt| {
+            attempt.iter().for_each(|attempt| answers.offer(bytes.clone(), &attempt.answer));
+        }),
+    };
+    match attempt {
+        Ok(None) => Ok(false),
+        Ok(Some(attempt)) if attempt.ruling.verdict == Verdict::Ac => Ok(true),
+        Ok(Some(attempt)) => Err(Stop::Failed(Box::new(attempt))),
+        Err(halt) => Err(Stop::Halted(halt, Some(input))),
+    }
+}
