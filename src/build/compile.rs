@@ -89,7 +89,8 @@ impl Builder<'_> {
         original: &Path,
         link_statically: bool,
     ) -> Result<Option<String>, Halt> {
-        let Some((first, rest)) = unit.language.compile.split_first() else { return Ok(None) };
+        let words = unit.language.compile_command();
+        let Some((first, rest)) = words.split_first() else { return Ok(None) };
         let values: [(&str, OsString); 5] = [
             ("source", unit.copy_name.clone().into()),
             ("original", original.into()),

@@ -159,7 +159,8 @@ impl<'a> Builder<'a> {
         let own_name = unit.names_original().then(|| source.file_name());
         let include_paths: Vec<_> =
             self.config.include_paths.iter().map(|p| p.as_os_str()).collect();
-        let recipe = (&language.compile, &language.static_flags, &unit.copy_name, include_paths);
+        let recipe =
+            (language.compile_command(), &language.static_flags, &unit.copy_name, include_paths);
         unit.key = Digest::of(&("build", unit.key, recipe, versions, own_name));
         Ok(unit)
     }
@@ -218,7 +219,7 @@ fn assemble(unit: &Unit, digest: Digest, build: PathBuf) -> Program {
         ("script", script.into()),
         ("main_class", unit.main_class.clone().into()),
     ];
-    let mut run: Vec<OsString> = unit.language.run.iter().map(OsString::from).collect();
+    let mut run: Vec<OsString> = unit.language.run_command().iter().map(OsString::from).collect();
     match &unit.runtime {
         Some(runtime) => {
             run[0].clone_from(&runtime.path);

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::document::Document;
-use super::values::{Factor, Size, Time};
+use super::values::{Declared, Factor, Size, Time};
 use crate::error::{Error, Result};
 use crate::model::{Imports, Language};
 
@@ -21,6 +21,10 @@ pub struct LanguageKeys {
     source: Option<String>,
     compile: Option<Vec<String>>,
     run: Option<Vec<String>>,
+    flags: Option<Vec<String>>,
+    standard: Option<String>,
+    variants: Option<Vec<Spanned<String>>>,
+    variants_after: Option<Vec<Declared>>,
     static_flags: Option<Vec<String>>,
     probe: Option<String>,
     imports: Option<Imports>,
@@ -40,7 +44,15 @@ impl LanguageKeys {
         let extensions = self.extensions.map(|list| {
             list.iter().map(|extension| extension.trim_start_matches('.').to_lowercase()).collect()
         });
+        // Another compiler's variants would overrule the command that was chosen here.
+        let inherited = if self.compile.is_some() { Vec::new() } else { base.variants };
+        let variants = self.variants.map(|ids| ids.into_iter().map(Spanned::into_inner).collect());
+        let verdicts = self.variants_after.map(|list| list.iter().map(|own| own.0).collect());
         Language {
+            variants: variants.unwrap_or(inherited),
+            variants_after: verdicts.unwrap_or(base.variants_after),
+            flags: self.flags.unwrap_or(base.flags),
+            standard: self.standard.unwrap_or(base.standard),
             id: id.to_owned(),
             name: self.name.unwrap_or(base.name),
             extensions: extensions.unwrap_or(base.extensions),
@@ -86,6 +98,8 @@ impl Languages {
     ) -> Result<()> {
         let mut tables: Vec<_> = tables.into_iter().collect();
         tables.sort_by_key(|(id, _)| id.span().start);
+        let variants: Vec<_> =
+            tables.iter().flat_map(|(_, keys)| keys.variants.iter().flatten()).cloned().collect();
         for (key, keys) in tables {
             let id = key.get_ref();
             let claims_extensions = keys.extensions.is_some();
@@ -126,7 +140,21 @@ impl Languages {
             }
             self.by_id.insert(id.clone(), Arc::new(language));
         }
+        for id in variants {
+            self.named(id.get_ref()).map_err(|error| document.blame(id.span(), error))?;
+        }
         Ok(())
+    }
+
+    /// The other languages that a source in this one may be meant for. They take its flags too, so
+    /// that none accepts what those were added to refuse.
+    pub fn variants(&self, language: &Language) -> Vec<Arc<Language>> {
+        let others = language.variants.iter().filter(|&id| *id != language.id);
+        let with_flags = |variant: &Arc<Language>| {
+            let flags = [&language.flags[..], &variant.flags].concat();
+            Arc::new(Language { flags, ..(**variant).clone() })
+        };
+        others.filter_map(|id| self.by_id.get(id)).map(with_flags).collect()
     }
 
     pub fn all(&self) -> impl Iterator<Item = &Arc<Language>> {

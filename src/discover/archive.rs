@@ -59,7 +59,12 @@ impl Workspace<'_> {
         for (id, source) in found.into_iter().filter(|(_, source)| seen.insert(source.path.clone()))
         {
             let again = again(&source, &id, overrides);
-            let solution = Solution { source, expectation: Expectation::accepted(), again };
+            let is_chosen = overrides.language == Some(source.language_id());
+            let guessed = source.language.as_ref().filter(|_| !is_chosen);
+            let variants =
+                guessed.map(|own| self.config.languages.variants(own)).unwrap_or_default();
+            let solution =
+                Solution { source, expectation: Expectation::accepted(), variants, again };
             by_id.entry(id).or_default().push(solution);
         }
         let mut groups: Vec<_> = by_id.into_iter().collect();

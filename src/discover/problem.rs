@@ -248,6 +248,7 @@ impl Workspace<'_> {
                 Ok(source) => solutions.push(Solution {
                     source,
                     expectation: keys.map_or_else(Expectation::accepted, SolutionKeys::expectation),
+                    variants: Vec::new(),
                     again: vec!["run".to_owned(), format!("{}/{}", problem.id, entry.name)],
                 }),
                 Err(error) if keys.is_some() => return Err(error),

@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::units::MB;
-use super::Limits;
+use super::{Limits, Verdict};
 
 #[derive(Clone, Debug, Default)]
 pub struct Language {
@@ -17,6 +17,14 @@ pub struct Language {
     pub source: String,
     pub compile: Vec<String>,
     pub run: Vec<String>,
+    /// The user's own arguments, which go where `{flags}` stands.
+    pub flags: Vec<String>,
+    /// What `{standard}` stands for.
+    pub standard: String,
+    /// The ids of the languages that a file with this one's extension may have been written for.
+    pub variants: Vec<String>,
+    /// The verdicts after which `judge` tries those.
+    pub variants_after: Vec<Verdict>,
     /// What `{static}` stands for, if `probe` builds with it.
     pub static_flags: Vec<String>,
     pub probe: String,
@@ -35,15 +43,42 @@ pub struct Language {
     pub slow_hint: Option<String>,
 }
 
-/// The syntax by which an interpreted source names other files.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+/// The rules by which a script finds its modules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Imports {
     Python,
     Node,
 }
 
+const FLAGS: &str = "{flags}";
+
 impl Language {
+    /// `compile` with the flags in it: last, unless either command says where they go.
+    pub fn compile_command(&self) -> Vec<String> {
+        let is_last = !self.places_flags() && !self.compile.is_empty();
+        self.with_flags(&self.compile, is_last.then_some(self.compile.len()))
+    }
+
+    /// `run` with the flags in it. With no compiler to take them, they follow the interpreter.
+    pub fn run_command(&self) -> Vec<String> {
+        self.with_flags(&self.run, (!self.places_flags() && self.compile.is_empty()).then_some(1))
+    }
+
+    fn places_flags(&self) -> bool {
+        self.compile.iter().chain(&self.run).any(|word| word == FLAGS)
+    }
+
+    fn with_flags(&self, command: &[String], otherwise_at: Option<usize>) -> Vec<String> {
+        let mut words: Vec<String> =
+            command.iter().map(|word| word.replace("{standard}", &self.standard)).collect();
+        let placed = words.iter().position(|word| word == FLAGS).map(|at| at..at + 1);
+        if let Some(place) = placed.or(otherwise_at.map(|at| at..at)) {
+            words.splice(place, self.flags.iter().cloned());
+        }
+        words
+    }
+
     /// A problem's limits with this language's allowances.
     pub fn allow(&self, base: Limits) -> Limits {
         Limits {

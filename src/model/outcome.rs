@@ -43,6 +43,9 @@ pub struct Outcome {
     pub title: Option<String>,
     pub path: String,
     pub language: String,
+    /// Says that `language` is not the extension's, and why; or that another did no better.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub language_note: Option<String>,
     pub verdict: Verdict,
     #[serde(flatten)]
     pub expectation: Expectation,
@@ -174,6 +177,7 @@ impl Outcome {
             title: problem.title.clone(),
             path: solution.source.shown.clone(),
             language: solution.source.language_id().to_owned(),
+            language_note: None,
             verdict: Verdict::Error,
             expectation: solution.expectation.clone(),
             ok: false,

@@ -150,6 +150,8 @@ pub enum Answer {
 pub struct Solution {
     pub source: Source,
     pub expectation: Expectation,
+    /// Other languages to try, in order, because nothing but the extension chose this one.
+    pub variants: Vec<Arc<Language>>,
     /// The command, without `--case`, that judges just this solution.
     pub again: Vec<String>,
 }

@@ -69,7 +69,12 @@ fn choose_solutions(problem: &mut Problem) {
     if let Some(source) = problem.reference.clone().filter(|reference| !is_listed(&reference.path))
     {
         let expectation = Expectation::accepted();
-        problem.solutions.push(Solution { source, expectation, again: Vec::new() });
+        problem.solutions.push(Solution {
+            source,
+            expectation,
+            variants: Vec::new(),
+            again: Vec::new(),
+        });
     }
 }
 
