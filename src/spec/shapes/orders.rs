@@ -1,0 +1,67 @@
+//! The ways to write one graph down. They decide how deep a careless union-find grows.
+
+use super::Rng;
+
+shapes! {
+    /// The numbers that the vertices go by.
+    Labels {
+        InOrder = "in-order", "numbered in order";
+        Reversed = "reversed", "numbered backwards";
+        Shuffled = "shuffled", "numbered at random";
+        EndsKept = "ends-kept", "numbered at random between the first and the last";
+    }
+}
+
+impl Labels {
+    pub fn make(self, vertices: usize, rng: &mut Rng) -> Vec<usize> {
+        let mut labels: Vec<usize> = (0..vertices).collect();
+        match self {
+            Self::Reversed => labels.reverse(),
+            Self::Shuffled => rng.shuffle(&mut labels),
+            Self::EndsKept if vertices > 2 => rng.shuffle(&mut labels[1..vertices - 1]),
+            Self::InOrder | Self::EndsKept => {}
+        }
+        labels
+    }
+}
+
+shapes! {
+    /// The order of the edges, or of any other rows.
+    EdgeOrder {
+        Forward = "forward", "listed in order";
+        Backward = "backward", "listed backwards";
+        Shuffled = "shuffled", "listed at random";
+        /// Along a path, each edge then joins two parts of the same size.
+        Pairwise = "pairwise", "listed so that equal parts merge";
+    }
+}
+
+impl EdgeOrder {
+    pub fn arrange<T: Clone>(self, rows: &mut [T], rng: &mut Rng) {
+        match self {
+            Self::Forward => {}
+            Self::Backward => rows.reverse(),
+            Self::Shuffled => rng.shuffle(rows),
+            Self::Pairwise => {
+                let mut numbered: Vec<(usize, T)> = rows.iter().cloned().enumerate().collect();
+                numbered.sort_by_key(|(at, _)| at.trailing_ones());
+                rows.iter_mut().zip(numbered).for_each(|(row, (_, moved))| *row = moved);
+            }
+        }
+    }
+}
+
+shapes! {
+    /// Which end of an undirected edge is written first.
+    Direction {
+        Outward = "outward", "parent first";
+        Inward = "inward", "child first";
+        Mixed = "mixed", "either end first";
+    }
+}
+
+impl Direction {
+    pub fn flips(self, rng: &mut Rng) -> bool {
+        self == Self::Inward || (self == Self::Mixed && rng.percent(50))
+    }
+}
