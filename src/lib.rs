@@ -24,6 +24,8 @@ mod judge;
 mod layout;
 mod memo;
 mod model;
+#[allow(dead_code, unused_imports)]
+mod mutation;
 mod process;
 mod report;
 mod run;

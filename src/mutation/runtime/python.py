@@ -1,0 +1,69 @@
+"""Edits a Python source as the environment says, and runs it."""
+
+from __future__ import annotations
+
+import atexit
+import itertools
+import os
+
+# The id of a mutant or a step counter, a range of the source's bytes, and the text to put there.
+Edit = tuple[int, int, int, str]
+
+SWITCHES = [digit == "1" for digit in os.environ["HARNESS_MUTANTS"]]
+TRACING = "HARNESS_TRACE" in os.environ
+MOST_STEPS = int(os.environ["HARNESS_STEPS"])
+STEPS = itertools.repeat(None, MOST_STEPS)
+leave = os._exit
+
+
+def report(steps: int | None = None) -> None:
+    taken = MOST_STEPS - STEPS.__length_hint__() if steps is None else steps
+    switches = "".join("1" if on else "0" for on in SWITCHES)
+    os.write(2, f"\nharness-mutants {taken} {switches}\n".encode())
+
+
+def report_and_leave(status: int, steps: int | None = None) -> None:
+    report(steps)
+    leave(status)
+
+
+def note(mutant: int) -> None:
+    SWITCHES[mutant] = False
+
+
+def narrow(mutant: int, value: object) -> object:
+    if type(value) is not int or -0x80000000 <= value <= 0x7FFFFFFF:
+        return value
+    if TRACING:
+        note(mutant)
+        return value
+    return (value + 0x80000000) % 0x100000000 - 0x80000000
+
+
+def edited(source: bytes, edits: list[Edit]) -> str:
+    parts, copied = [], 0
+    for _, start, end, text in sorted(edits, key=lambda edit: edit[1]):
+        parts += [source[copied:start].decode(), text]
+        copied = end
+    return "".join(parts) + source[copied:].decode()
+
+
+def run(source: str, probes: list[Edit], mutants: list[Edit]) -> None:
+    """`probes` count steps, trace mutants and cut values; `mutants` are the other edits."""
+    edits = [] if TRACING else [edit for edit in mutants if SWITCHES[edit[0]]]
+    made = {edit[0] for edit in edits}
+    wanted = [*SWITCHES, True]
+    kept = [it for it in probes if wanted[min(it[0], len(SWITCHES))] and it[0] not in made]
+    # Built of iterators, so that a step runs no Python code.
+    steps = itertools.chain(STEPS, map(report_and_leave, [1], [-1]))
+    names = {
+        "__name__": "__main__",
+        "__file__": __file__,
+        "_hm_on": SWITCHES,
+        "_hm_note": note,
+        "_hm_narrow": narrow,
+        "_hm_step": steps.__next__,
+    }
+    atexit.register(report)
+    vars(os)["_exit"] = report_and_leave
+    exec(compile(edited(source.encode(), kept + edits), "<mutant>", "exec"), names)
