@@ -40,7 +40,7 @@ pub enum Command {
     Judge(judge::Arguments),
     /// Find an input on which a solution fails, and shrink it
     Stress(stress::Arguments),
-    /// Add a case
+    /// Generate, add, show and refresh cases
     #[command(subcommand, after_help = "Example:\n  harness case add 1012 mine --input in.txt")]
     Case(case::Command),
     /// Check that problems are sound: inputs valid, answers right, wrong solutions caught

@@ -40,6 +40,7 @@ struct Settings<'a> {
     args: Option<&'a [String]>,
     input_sha256: Option<String>,
     expected_sha256: Option<String>,
+    expected_given: Option<bool>,
 }
 
 /// A place for a case that was free when it was checked, before the work of making the case.
@@ -110,6 +111,7 @@ fn fill(folder: &Path, case: &NewCase) -> io::Result<()> {
             settings.generator = Some(&recipe.generator);
             settings.args = Some(&recipe.args);
             settings.input_sha256 = Some(case.input.digest()?.to_string());
+            settings.expected_given = (!recipe.answer_is_repeatable).then_some(true);
             if recipe.answer_is_repeatable && answer.len() > LARGEST_STORED_ANSWER {
                 settings.expected_sha256 = Some(case.answer.digest()?.to_string());
             }

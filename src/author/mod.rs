@@ -1,6 +1,7 @@
-//! The only code that writes to a workspace. It adds files, whole, and never changes one.
+//! The only code that writes to a workspace. It adds files, whole. Only `replace` changes one.
 
 pub mod case;
 pub mod files;
 pub mod problem;
+pub mod replace;
 pub mod workspace;

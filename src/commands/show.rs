@@ -1,10 +1,8 @@
 //! `harness show`
 
-use std::path::Path;
-
 use super::session::Session;
 use super::Context;
-use crate::error::{InFile, Result, Status};
+use crate::error::{Error, InFile, Result, Status};
 use crate::model::{Answer, Data, Input, Problem};
 use crate::report::problems::{self, Sample};
 use crate::text;
@@ -31,22 +29,23 @@ pub fn execute(context: &mut Context, Arguments { id }: Arguments) -> Result<Sta
 /// A case named as a sample, or else the smallest.
 fn sample(problem: &Problem) -> Result<Option<Sample>> {
     let small = problem.cases.iter().filter_map(|case| match &case.input {
-        Input::File { path, bytes: bytes @ ..=LARGEST_SAMPLE } => Some((case, path, *bytes)),
-        _ => None,
+        Input::File { path, bytes } => Some((case, Data::Text(path.clone()), *bytes)),
+        Input::Text(text) => Some((case, Data::Bytes(text.clone()), text.len() as u64)),
+        Input::Recipe(_) | Input::Described(_) => None,
     });
+    let small = small.filter(|(.., bytes)| *bytes <= LARGEST_SAMPLE);
     let Some((case, input, _)) =
         small.min_by_key(|(case, _, bytes)| (!case.name.starts_with("sample"), *bytes))
     else {
         return Ok(None);
     };
-    let read = |path: &Path| {
-        Data::Text(path.to_owned())
-            .start(LARGEST_SAMPLE)
-            .map(|bytes| text::lossless(&bytes))
-            .in_file(path)
+    let read = |data: Data| {
+        let start = data.start(LARGEST_SAMPLE).map_err(|error| Error::setup(error.to_string()));
+        start.map(|bytes| text::lossless(&bytes))
     };
     let expected = match &case.answer {
-        Answer::File(path) => Some(read(path)?),
+        Answer::File(path) => Some(read(Data::Text(path.clone()))?),
+        Answer::Text(text) => Some(read(Data::Bytes(text.clone()))?),
         Answer::Reference { .. } => None,
     };
     Ok(Some(Sample { name: case.name.clone(), input: read(input)?, expected }))

@@ -147,6 +147,8 @@ pub struct CaseKeys {
     pub args: Option<Spanned<Vec<Argument>>>,
     pub input_sha256: Option<Spanned<Checksum>>,
     pub expected_sha256: Option<Spanned<Checksum>>,
+    /// The answer of this recipe is the user's own, which `case refresh` must not replace.
+    pub expected_given: bool,
 }
 
 impl GeneratorKeys {

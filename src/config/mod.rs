@@ -2,6 +2,7 @@
 
 pub mod document;
 pub mod files;
+pub mod generated;
 mod languages;
 mod values;
 

@@ -2,6 +2,7 @@
 
 pub mod archive;
 mod cases;
+mod generated;
 pub mod identify;
 pub mod names;
 mod problem;

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use toml::Spanned;
 
 use super::names::{self, Entry};
-use super::{cases, sources, Workspace};
+use super::{cases, generated, sources, Workspace};
 use crate::config::document::Document;
 use crate::config::files::{ProblemKeys, Rules, SolutionKeys, ToolKeys};
 use crate::error::{shown, Error, Result};
@@ -193,7 +193,7 @@ impl Workspace<'_> {
         }
         let generator = |name: &str| self.find(layers, &[Top::Problems], name, None);
         let lookup = cases::Lookup { generator: &generator, notice: &|text| self.notice(text) };
-        merge_cases(&mut problem.cases, &layer.folder(Top::Cases), &lookup)
+        merge_cases(problem, &layer.folder(Top::Cases), &lookup)
     }
 
     /// The program called `name` in the problem's folder under one of `tops`, uppermost layer first.
@@ -292,9 +292,11 @@ fn missing(name: &str, folder: &Path, present: &[Entry]) -> Error {
 }
 
 /// Adds the cases in `folder`, which replace any of the same name.
-fn merge_cases(cases: &mut Vec<Case>, folder: &Path, lookup: &cases::Lookup) -> Result<()> {
+fn merge_cases(problem: &mut Problem, folder: &Path, lookup: &cases::Lookup) -> Result<()> {
     let by_name = |a: &Case, b: &Case| names::natural(&a.name, &b.name);
     let mut found = cases::find(folder, lookup)?;
+    found.extend(generated::find(folder, problem.description.as_deref(), lookup)?);
+    let cases = &mut problem.cases;
     found.sort_by(by_name);
     if let Some([twin, _]) = found.windows(2).find(|pair| pair[0].name == pair[1].name) {
         let cause = format!("two cases are called `{}`", twin.name);

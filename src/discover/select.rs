@@ -90,7 +90,7 @@ impl Workspace<'_> {
         for problem in problems.iter() {
             let is_chosen = |case: &&Case| only_case.is_none_or(|name| case.name == name);
             let mut chosen = problem.cases.iter().filter(is_chosen);
-            let unanswered = chosen.find(|case| !matches!(case.answer, Answer::File(_)));
+            let unanswered = chosen.find(|case| matches!(case.answer, Answer::Reference { .. }));
             if let (Some(case), None, None) = (unanswered, &problem.reference, &problem.interactor)
             {
                 let (id, name) = (&problem.id, &case.name);

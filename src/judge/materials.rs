@@ -6,14 +6,17 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::validation::read_description;
 use super::Attempts;
 use crate::build::Builder;
 use crate::cache::Cache;
 use crate::check::{protocol, usage};
 use crate::digest::Digest;
+use crate::error::{shown, InFile};
 use crate::memo::Memo;
-use crate::model::{Answer, Case, Data, Halt, Input, Problem, Recipe, Source};
+use crate::model::{Answer, Case, Data, Described, Halt, Input, Problem, Recipe, Source};
 use crate::process::Runner;
+use crate::spec::Spec;
 use crate::{run, text};
 
 const GENERATOR_TIME: Duration = Duration::from_secs(30);
@@ -37,8 +40,28 @@ impl<'a> Materials<'a> {
     pub fn input(&self, runner: &mut Runner, case: &Case) -> Result<(Data, u64), Halt> {
         match &case.input {
             Input::File { path, bytes } => Ok((stored(path, case), *bytes)),
+            Input::Text(text) => Ok((Data::Bytes(text.clone()), text.len() as u64)),
             Input::Recipe(recipe) => self.made_input(runner, recipe),
+            Input::Described(described) => self.described_input(described),
         }
+    }
+
+    fn described_input(&self, described: &Described) -> Result<(Data, u64), Halt> {
+        let Described { description, recipe, sha256 } = described;
+        let text = text::read(description).in_file(description)?;
+        let release = env!("CARGO_PKG_VERSION");
+        self.cached(Digest::of(&("described", release, text, recipe, sha256)), || {
+            let name = shown(description);
+            let input =
+                Data::from(follow(&read_description(description)?, recipe).map_err(|cause| {
+                    Halt::Fault(format!(
+                        "{name} no longer suits the recipe `{recipe}`: {cause}; \
+                     undo the change, or run `harness case generate ID --replace`"
+                    ))
+                })?);
+            hold_to(sha256, &input, &name, "input_sha256")?;
+            Ok(input)
+        })
     }
 
     fn made_input(&self, runner: &mut Runner, recipe: &Recipe) -> Result<(Data, u64), Halt> {
@@ -85,6 +108,7 @@ impl<'a> Materials<'a> {
     ) -> Result<Data, Halt> {
         match (&case.answer, &problem.reference) {
             (Answer::File(path), _) => Ok(stored(path, case)),
+            (Answer::Text(text), _) => Ok(Data::Bytes(text.clone())),
             (Answer::Reference { sha256 }, Some(reference)) if problem.interactor.is_none() => {
                 self.answers.get((problem.id.clone(), case.name.clone()), || {
                     let built = self
@@ -148,6 +172,11 @@ impl<'a> Materials<'a> {
     }
 }
 
+fn follow(spec: &Spec, recipe: &str) -> Result<Vec<u8>, String> {
+    let _ = spec;
+    Err(recipe.to_owned())
+}
+
 fn stored(path: &Path, case: &Case) -> Data {
     if case.raw {
         Data::Raw(path.to_owned())
@@ -161,8 +190,8 @@ fn hold_to(checksum: &Option<String>, made: &Data, maker: &str, key: &str) -> io
     match made.digest()?.to_string() {
         found if found == *checksum => Ok(()),
         found => Err(io::Error::other(format!(
-            "{maker} no longer gives what case.toml records: the checksum is now {found}; \
-             undo the change, or update `{key}` and the answer"
+            "{maker} no longer gives what the case's `{key}` records: the checksum is now {found}; \
+             undo the change, or run `harness case refresh ID`"
         ))),
     }
 }

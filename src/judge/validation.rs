@@ -26,20 +26,12 @@ impl<'a> Validation<'a> {
     }
 
     pub fn description(&self, problem: &Problem) -> Result<Option<Arc<Spec>>, Error> {
-        let parse = |path: &Path| {
-            let spec = Spec::parse(&text::read(path).in_file(path)?).map_err(|fault| {
-                Error::at_line(
-                    path,
-                    fault.line,
-                    format!("column {}: {}", fault.column, fault.message),
-                )
-            });
-            spec.map(Arc::new)
-        };
         problem
             .description
             .as_ref()
-            .map(|path| self.descriptions.get(path.clone(), || parse(path)))
+            .map(|path| {
+                self.descriptions.get(path.clone(), || read_description(path).map(Arc::new))
+            })
             .transpose()
     }
 
@@ -81,4 +73,10 @@ impl<'a> Validation<'a> {
         }
         Ok(None)
     }
+}
+
+pub(super) fn read_description(path: &Path) -> Result<Spec, Error> {
+    Spec::parse(&text::read(path).in_file(path)?).map_err(|fault| {
+        Error::at_line(path, fault.line, format!("column {}: {}", fault.column, fault.message))
+    })
 }

@@ -9,6 +9,7 @@ mod language;
 mod outcome;
 mod problem;
 mod program;
+mod refreshed;
 mod stressed;
 pub mod units;
 mod verdict;
@@ -22,10 +23,11 @@ pub use imported::{Imported, ImportedProblem};
 pub use language::{Imports, Language};
 pub use outcome::{CaseOutcome, Evidence, Excerpt, Outcome, Report, ShardLabel, Tally};
 pub use problem::{
-    Answer, Case, Compare, Comparison, Input, Limits, Origin, Problem, Protocol, Recipe, Solution,
-    Source, Tool,
+    Answer, Case, Compare, Comparison, Described, Input, Limits, Origin, Problem, Protocol, Recipe,
+    Solution, Source, Tool,
 };
 pub use program::{fill, Program};
+pub use refreshed::{Change, Refreshed};
 pub use stressed::{CutOff, Finding, Stressed};
 pub use verdict::{Expectation, Verdict};
 pub use verification::{Catch, Verification};

@@ -126,8 +126,22 @@ pub struct Case {
 
 #[derive(Clone, Debug)]
 pub enum Input {
-    File { path: PathBuf, bytes: u64 },
+    File {
+        path: PathBuf,
+        bytes: u64,
+    },
+    /// Held in `generated.toml`.
+    Text(Arc<[u8]>),
     Recipe(Box<Recipe>),
+    Described(Box<Described>),
+}
+
+/// An input that the harness itself makes from a description.
+#[derive(Clone, Debug)]
+pub struct Described {
+    pub description: PathBuf,
+    pub recipe: String,
+    pub sha256: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -140,6 +154,8 @@ pub struct Recipe {
 #[derive(Clone, Debug)]
 pub enum Answer {
     File(PathBuf),
+    /// Held in `generated.toml`.
+    Text(Arc<[u8]>),
     /// Made by the reference, and held to this checksum if there is one.
     Reference {
         sha256: Option<String>,

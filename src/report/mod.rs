@@ -1,6 +1,7 @@
 //! Report: the only code that prints.
 
 pub mod added;
+pub mod case;
 mod console;
 mod diff;
 pub mod doctor;
@@ -10,6 +11,7 @@ pub mod import;
 pub mod json;
 pub mod problems;
 mod progress;
+pub mod refreshed;
 mod run;
 pub mod started;
 pub mod stress;

@@ -1,6 +1,8 @@
 //! `harness case`
 
 mod add;
+mod refresh;
+mod show;
 
 use super::Context;
 use crate::error::{Result, Status};
@@ -9,10 +11,16 @@ use crate::error::{Result, Status};
 pub enum Command {
     /// Make a case folder from an input, with the answer from the reference unless it is given
     Add(add::Arguments),
+    /// Print a case's input or answer, whole
+    Show(show::Arguments),
+    /// Make recipes' checksums and answers again, after a generator or the reference changed
+    Refresh(refresh::Arguments),
 }
 
 pub fn execute(context: &mut Context, command: Command) -> Result<Status> {
     match command {
         Command::Add(arguments) => add::execute(context, arguments),
+        Command::Show(arguments) => show::execute(context, arguments),
+        Command::Refresh(arguments) => refresh::execute(context, arguments),
     }
 }

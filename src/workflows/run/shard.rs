@@ -70,12 +70,17 @@ fn fingerprint(plan: &Plan) -> Digest {
         let cases = problem.cases.iter().map(|case| {
             let input = match &case.input {
                 Input::File { path, .. } => text(path),
+                Input::Text(text) => Some(Digest::of_bytes(text)),
+                Input::Described(own) => {
+                    Some(Digest::of(&(text(&own.description), &own.recipe, &own.sha256)))
+                }
                 Input::Recipe(recipe) => {
                     Some(Digest::of(&(source(&recipe.generator), &recipe.args, &recipe.sha256)))
                 }
             };
             let answer = match &case.answer {
                 Answer::File(path) => text(path),
+                Answer::Text(text) => Some(Digest::of_bytes(text)),
                 Answer::Reference { sha256 } => Some(Digest::of(sha256)),
             };
             (&case.name, case.raw, input, answer)

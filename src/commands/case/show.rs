@@ -1,0 +1,54 @@
+//! `harness case show`
+
+use crate::commands::session::Session;
+use crate::commands::Context;
+use crate::config::generated::GROUP;
+use crate::error::{Error, Result, Status};
+use crate::model::{Answer, Case, Halt, Problem};
+use crate::report;
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  harness case show 1926 all-blank > in.txt
+  harness case show 1926 all-blank --expected")]
+pub struct Arguments {
+    /// The problem
+    id: String,
+    /// The case
+    name: String,
+    /// Print the answer in place of the input
+    #[arg(long)]
+    expected: bool,
+}
+
+pub fn execute(context: &mut Context, arguments: Arguments) -> Result<Status> {
+    let Arguments { id, name, expected } = arguments;
+    let session = Session::open(context)?;
+    let (problem, _) = session.discover(|workspace| workspace.problem(&id))?;
+    let case = find(&problem, &name)?;
+    let can_answer = problem.reference.is_some() && problem.interactor.is_none();
+    if expected && !can_answer && matches!(case.answer, Answer::Reference { .. }) {
+        return Err(Error::setup(format!("case {name} has no answer, and no reference gives one")));
+    }
+    let judge = session.judge(context.catch_interrupts()?);
+    let data = judge.executor.one(&mut |event| context.console.event(event), |runner| {
+        let (input, _) = judge.materials.input(runner, case)?;
+        match expected {
+            true => judge.materials.answer(runner, &problem, case, &input),
+            false => Ok::<_, Halt>(input),
+        }
+    })?;
+    let key = if expected { "expected" } else { "input" };
+    report::case::show(context.console, &id, case, key, &data)?;
+    Ok(Status::Passed)
+}
+
+/// A generated case may be named without its group.
+fn find<'a>(problem: &'a Problem, name: &str) -> Result<&'a Case> {
+    problem.case(name).or_else(|| problem.case(&format!("{GROUP}{name}"))).ok_or_else(|| {
+        let (id, known) = (&problem.id, problem.cases.iter().map(|case| case.name.as_str()));
+        let error = Error::setup(format!("problem {id} has no case called `{name}`"));
+        error.suggest(name, known, format!("`harness show {id} -v` lists its cases"))
+    })
+}

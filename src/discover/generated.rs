@@ -1,0 +1,42 @@
+//! Reads the cases in `cases/<id>/generated.toml`.
+
+use std::path::Path;
+
+use super::cases::Lookup;
+use crate::config::generated::{
+    GeneratedFile, StoredAnswer, StoredCase, StoredInput, GENERATED_FILE, GROUP,
+};
+use crate::error::{Error, Result};
+use crate::model::{Answer, Case, Described, Input, Recipe};
+
+/// `description` is the `input.spec` in force for the cases in `folder`.
+pub fn find(folder: &Path, description: Option<&Path>, lookup: &Lookup) -> Result<Vec<Case>> {
+    let path = folder.join(GENERATED_FILE);
+    if !path.exists() {
+        return Ok(Vec::new());
+    }
+    let case = |StoredCase { name, note, input, answer }| {
+        let refuse = |cause: &str| Error::in_file(&path, format!("case {name}: {cause}"));
+        let input = match input {
+            StoredInput::Text(text) => Input::Text(text.into_bytes().into()),
+            StoredInput::Recipe { recipe, sha256 } => {
+                let description = description.map(Path::to_owned).ok_or_else(|| {
+                    refuse("its recipe needs the problem's input.spec")
+                        .help("put that back, or delete this file")
+                })?;
+                Input::Described(Box::new(Described { description, recipe, sha256: Some(sha256) }))
+            }
+            StoredInput::Program { generator, args, sha256 } => {
+                let generator = (lookup.generator)(&generator)
+                    .map_err(|error| Error { help: error.help, ..refuse(&error.message) })?;
+                Input::Recipe(Box::new(Recipe { generator, args, sha256: Some(sha256) }))
+            }
+        };
+        let answer = match answer {
+            StoredAnswer::Text(text) => Answer::Text(text.into_bytes().into()),
+            StoredAnswer::Checksum(sum) => Answer::Reference { sha256: Some(sum) },
+        };
+        Ok(Case { name: format!("{GROUP}{name}"), note, input, answer, raw: false })
+    };
+    GeneratedFile::read(&path)?.cases.into_iter().map(case).collect()
+}
