@@ -1,18 +1,14 @@
 //! The built-in problems, which the executable carries and unpacks into the cache on demand.
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::cache::Cache;
-use crate::digest::Digest;
-use crate::layout::Top;
+use crate::layout::{Top, SHARED_CODE};
 
 /// Lists the carried files: a top-level folder, a path inside it, and the contents.
 pub type Files = fn() -> Vec<(&'static str, &'static Path, &'static [u8])>;
-
-const SHARED_CODE: &str = "_lib";
 
 pub struct Catalogue(Vec<(&'static str, &'static Path, &'static [u8])>);
 
@@ -43,18 +39,6 @@ impl Catalogue {
             .filter(|(_, path, _)| path.starts_with(id) || path.starts_with(SHARED_CODE))
             .map(|&(top, path, bytes)| (Path::new(top).join(path), bytes))
             .collect();
-        let checksums =
-            files.iter().map(|(path, bytes)| (path.as_os_str(), Digest::of_bytes(bytes)));
-        let key = Digest::of(&("built-in", checksums.collect::<Vec<_>>()));
-        if let Some(root) = cache.entry(key) {
-            return Ok(root);
-        }
-        let draft = cache.draft()?;
-        for (path, bytes) in files {
-            let path = draft.path().join(path);
-            fs::create_dir_all(path.parent().unwrap_or(draft.path()))?;
-            fs::write(path, bytes)?;
-        }
-        cache.commit(key, draft)
+        Ok(cache.store_files(&files)?.1)
     }
 }

@@ -1,8 +1,41 @@
 //! Reads what compilers and runtimes say. No other file knows their wording.
 
 const LONGEST_MESSAGE: usize = 160;
-const MACHINE_FAULTS: [&str; 2] =
-    ["No space left on device", "Error occurred during initialization of VM"];
+const MACHINE_FAULTS: [&str; 14] = [
+    "No space left on device",
+    "no space left on device",
+    "No storage space",
+    "isk quota exceeded",
+    "File size limit exceeded",
+    "Read-only file system",
+    "Input/output error",
+    "Too many open files",
+    "Resource temporarily unavailable",
+    "Error occurred during initialization of VM",
+    // A linker maps its output into memory, and so meets a full disk as a bus error.
+    "terminated with signal 7",
+    "[Bus error]",
+    "signal: 7",
+    "Killed signal terminated program",
+];
+/// How a runtime starts its report of an exception that ended a thread but not the program.
+const THREAD_STARTS: [&str; 3] = [
+    "Exception in thread ",
+    "Exception ignored in thread",
+    "Exception: java.lang.OutOfMemoryError",
+];
+/// Mistakes that no other standard of the language would accept.
+const SLIPS: [&str; 9] = [
+    "at end of input",
+    "error: stray '",
+    "missing terminating",
+    "expected ';' before",
+    "expected ',' or ';' before",
+    "undefined reference to `main'",
+    "reached end of file while parsing",
+    "unclosed string literal",
+    "unclosed delimiter",
+];
 const MISSING_TESTLIB: [&str; 2] = ["testlib.h: No such file", "'testlib.h' file not found"];
 /// How a runtime starts a line when it reports an exception that nothing caught.
 const TRACE_STARTS: [&str; 4] =
@@ -24,6 +57,8 @@ pub enum Kind {
     /// The machine failed the compiler, which says nothing about the source.
     MachineFault,
     MissingTestlib,
+    /// A slip in typing, which is an error in every standard of the language.
+    Slip,
 }
 
 impl Diagnostic {
@@ -31,13 +66,37 @@ impl Diagnostic {
         Self { kind, message: line.trim().chars().take(LONGEST_MESSAGE).collect() }
     }
 
-    /// The cause of a failed build, where that is not the source.
+    /// The cause of a failed build, where it is of a kind that changes what happens next.
     pub fn of_compiler(said: &str) -> Option<Self> {
+        let said = said.replace(['‘', '’'], "'");
+        // A compiler quotes the source after a `|`, and a source may say anything.
+        let own_lines =
+            || said.lines().filter(|line| !line.split_whitespace().take(2).any(|word| word == "|"));
         let find = |kind, signs: &[&str]| {
-            let line = said.lines().find(|line| signs.iter().any(|sign| line.contains(sign)))?;
+            let line = own_lines().find(|line| signs.iter().any(|sign| line.contains(sign)))?;
             Some(Self::new(kind, line))
         };
-        find(Kind::MachineFault, &MACHINE_FAULTS).or(find(Kind::MissingTestlib, &MISSING_TESTLIB))
+        let first_error =
+            own_lines().find(|line| line.contains("error") || line.contains("undefined"));
+        let slip = first_error.filter(|line| SLIPS.iter().any(|sign| line.contains(sign)));
+        (find(Kind::MachineFault, &MACHINE_FAULTS))
+            .or(find(Kind::MissingTestlib, &MISSING_TESTLIB))
+            .or(slip.map(|line| Self::new(Kind::Slip, line)))
+    }
+
+    /// The exception or panic that ended a thread, in a program that then exited as usual.
+    pub fn of_thread(stderr: &[u8]) -> Option<Self> {
+        let is_start = |line: &&str| {
+            let is_worker = is_panic(line) && !line.starts_with("thread 'main'");
+            is_worker || THREAD_STARTS.iter().any(|start| line.starts_with(start))
+        };
+        let text = String::from_utf8_lossy(stderr);
+        let start = text.lines().find(is_start)?;
+        // With no memory left, the JVM cannot print its usual report.
+        let is_last_word = start.starts_with("Exception: ");
+        Self::of_runtime(stderr)
+            .filter(|_| !is_last_word)
+            .or(Some(Self::new(Kind::Uncaught, start)))
     }
 
     /// The last exception or panic that a program's standard error names.

@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 
 pub const WORKSPACE_FILE: &str = "harness.toml";
 pub const PROBLEM_FILE: &str = "problem.toml";
+/// The folder beside the problems' own that holds code which they share.
+pub const SHARED_CODE: &str = "_lib";
 /// How `extends` names the built-in catalogue.
 pub const BUILT_IN_PREFIX: &str = "boj/";
 

@@ -30,6 +30,7 @@ mod process;
 mod report;
 mod run;
 mod spec;
+mod stamp;
 mod text;
 mod workflows;
 

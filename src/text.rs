@@ -11,6 +11,9 @@ use encoding_rs::{Decoder, Encoding, EUC_KR, UTF_16BE, UTF_16LE, UTF_8};
 /// Settings, descriptions and sources are read whole, up to this size.
 pub const LARGEST_DOCUMENT: u64 = 16 << 20;
 
+/// This much of a text, from its first byte that is not ASCII, tells CP949 from UTF-8.
+const SAMPLE_BYTES: usize = 1 << 20;
+
 /// Reads a whole document: settings, a statement or an input description.
 pub fn read(path: &Path) -> io::Result<String> {
     let bytes = to_utf8(&read_bytes(path)?)?.into_owned();
@@ -37,7 +40,8 @@ pub fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
 
 /// Decodes a whole file, leaving line ends, and bytes of no known encoding, as they are.
 pub fn to_utf8(bytes: &[u8]) -> io::Result<Cow<'_, [u8]>> {
-    Ok(match sniff(bytes)? {
+    let (encoding, mark) = marked(bytes)?;
+    Ok(match (encoding.or_else(|| (mark == 0).then(|| unmarked(bytes))?), mark) {
         (None, mark) => Cow::Borrowed(&bytes[mark..]),
         (Some(encoding), mark) => {
             encoding.decode_without_bom_handling(&bytes[mark..]).0.into_owned().into_bytes().into()
@@ -45,8 +49,8 @@ pub fn to_utf8(bytes: &[u8]) -> io::Result<Cow<'_, [u8]>> {
     })
 }
 
-/// The encoding to decode from, if any, and the length of the byte order mark.
-fn sniff(start: &[u8]) -> io::Result<(Option<&'static Encoding>, usize)> {
+/// The encoding that the first bytes show, if it needs decoding, and the length of its mark.
+fn marked(start: &[u8]) -> io::Result<(Option<&'static Encoding>, usize)> {
     if start.starts_with(b"\xff\xfe\0\0") || start.starts_with(b"\0\0\xfe\xff") {
         return Err(io::Error::other("UTF-32 is not supported; save the file as UTF-8"));
     }
@@ -58,13 +62,22 @@ fn sniff(start: &[u8]) -> io::Result<(Option<&'static Encoding>, usize)> {
         let mut units = start.chunks_exact(2).take(8);
         start.len() >= 2 && units.all(|unit| is_text(unit[text]) && unit[1 - text] == 0)
     };
-    let encoding = match std::str::from_utf8(start) {
-        _ if ascii_in_utf16(0) => Some(UTF_16LE),
-        _ if ascii_in_utf16(1) => Some(UTF_16BE),
-        Err(error) if error.error_len().is_some() && is_korean(start) => Some(EUC_KR),
-        _ => None,
-    };
-    Ok((encoding, 0))
+    Ok((
+        [UTF_16LE, UTF_16BE]
+            .into_iter()
+            .zip(0..)
+            .find(|&(_, at)| ascii_in_utf16(at))
+            .map(|(own, _)| own),
+        0,
+    ))
+}
+
+/// The encoding of a text with no mark, if it needs decoding.
+fn unmarked(text: &[u8]) -> Option<&'static Encoding> {
+    let first = text.iter().position(|byte| !byte.is_ascii())?;
+    let sample = &text[first..text.len().min(first + SAMPLE_BYTES)];
+    let is_broken = std::str::from_utf8(sample).is_err_and(|error| error.error_len().is_some());
+    (is_broken && is_korean(sample)).then_some(EUC_KR)
 }
 
 /// Whether the bytes read as CP949 and hold everyday Hangul, which other encodings rarely mimic.
@@ -76,18 +89,30 @@ fn is_korean(bytes: &[u8]) -> bool {
         && bytes.windows(2).any(|pair| matches!(pair, [0xb0..=0xc8, 0xa1..=0xfe]))
 }
 
-/// Wraps a stream of any length. Its first buffer decides the encoding.
+/// Wraps a stream of any length. A mark at its start decides the encoding, or else the stretch
+/// from its first byte that is not ASCII.
 pub fn normalized<'a>(mut source: impl BufRead + 'a) -> io::Result<Box<dyn BufRead + 'a>> {
-    let (encoding, mark) = sniff(source.fill_buf()?)?;
+    let (encoding, mark) = marked(source.fill_buf()?)?;
     source.consume(mark);
+    let is_decided = encoding.is_some() || mark > 0;
     let decoder = encoding.map(Encoding::new_decoder_without_bom_handling);
     let converted = Vec::new();
-    Ok(Box::new(Normalized { source, decoder, converted, taken: 0, clean: 0, after_cr: false }))
+    Ok(Box::new(Normalized {
+        source,
+        decoder,
+        is_decided,
+        converted,
+        taken: 0,
+        clean: 0,
+        after_cr: false,
+    }))
 }
 
 struct Normalized<R> {
     source: R,
     decoder: Option<Decoder>,
+    /// Until it is, all has been ASCII, which reads the same in UTF-8 and CP949.
+    is_decided: bool,
     converted: Vec<u8>,
     taken: usize,
     /// Bytes at the front of the source's buffer that need no change, and so no copy.
@@ -99,16 +124,25 @@ impl<R: BufRead> Normalized<R> {
     fn refill(&mut self) -> io::Result<()> {
         while self.clean == 0 && self.taken == self.converted.len() {
             let chunk = self.source.fill_buf()?;
-            let (count, at_end) = (chunk.len(), chunk.is_empty());
-            if self.decoder.is_none() && !self.after_cr && memchr::memchr(b'\r', chunk).is_none() {
+            let (mut count, at_end) = (chunk.len(), chunk.is_empty());
+            let must_decide = !self.is_decided && !chunk.is_ascii();
+            let is_plain = self.decoder.is_none() && !self.after_cr && !must_decide;
+            if is_plain && memchr::memchr(b'\r', chunk).is_none() {
                 self.clean = count;
                 break;
             }
+            let mut sample = Vec::new();
+            if must_decide {
+                (&mut self.source).take((count + SAMPLE_BYTES) as u64).read_to_end(&mut sample)?;
+                self.decoder = unmarked(&sample).map(Encoding::new_decoder_without_bom_handling);
+                (self.is_decided, count) = (true, 0);
+            }
+            let chunk = if must_decide { &sample } else { self.source.fill_buf()? };
             self.taken = 0;
             self.converted.clear();
             match &mut self.decoder {
                 Some(decoder) => {
-                    self.converted.resize(count * 3 + 16, 0);
+                    self.converted.resize(chunk.len() * 3 + 16, 0);
                     let (_, _, written, _) =
                         decoder.decode_to_utf8(chunk, &mut self.converted, at_end);
                     self.converted.truncate(written);
@@ -201,6 +235,17 @@ mod tests {
             for chunk in 4..40 {
                 assert_eq!(read_in_chunks(&form, chunk), clean.as_bytes(), "{form:?} by {chunk}");
             }
+        }
+    }
+
+    #[test]
+    fn cp949_is_decoded_however_late_it_starts_and_wherever_buffers_end() {
+        for ascii in (60..70).chain([300_000]) {
+            let clean = format!("{}똠방각하 백조\n", "a".repeat(ascii));
+            let saved = EUC_KR.encode(&clean).0;
+            assert!(read_in_chunks(&saved, 64) == clean.as_bytes(), "after {ascii} bytes");
+            assert!(*to_utf8(&saved).unwrap() == *clean.as_bytes(), "after {ascii} bytes");
+            assert!(read_in_chunks(clean.as_bytes(), 64) == clean.as_bytes());
         }
     }
 

@@ -1,55 +1,56 @@
 //! Runs a compiler in a draft folder and commits what it made.
 
-use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::toolchain::user_environment;
-use super::{includes, Builder, Unit};
+use super::dependencies::Dependencies;
+use super::invocation::{Invocation, DEPENDENCY_FILE, FALLBACK_HEADERS};
+use super::record::Compiled;
+use super::unit::Unit;
+use super::Builder;
 use crate::diagnostic::{Diagnostic, Kind};
 use crate::digest::Digest;
-use crate::model::{fill, Halt, Language};
+use crate::model::{under_own_names, Halt, Language};
 use crate::process::{Caps, Command, Execution, Exit, Runner};
+use crate::stamp::Stamp;
 use crate::text;
 
 /// Kotlin's compiler needs a good part of this.
 const COMPILE_TIME: Duration = Duration::from_secs(60);
-const DEPENDENCY_FILE: &str = "deps.d";
+/// With less room than this left, a failed build says nothing about the source.
+const LEAST_FREE_BYTES: u64 = 1 << 20;
 
 impl Builder<'_> {
+    /// Returns the digest of the build, and its folder.
     pub(super) fn compile(
         &self,
         runner: &mut Runner,
         unit: &Unit,
     ) -> Result<(Digest, PathBuf), Halt> {
         let draft = self.cache.draft()?;
-        let copy = draft.path().join(&unit.copy_name);
+        let folder = &draft.path().to_owned();
+        let copy = folder.join(&unit.copy_name);
         fs::write(&copy, &unit.text)?;
-        let began = fs::metadata(&copy)?;
-        let original =
-            if unit.usable_in_place { &unit.source.path } else { Path::new(&unit.copy_name) };
-        if let Some(message) = self.invoke_static_first(runner, unit, draft.path(), original)? {
-            let aliases = unit.aliases(draft.path());
-            return Err(Halt::Rejected(unit.source.under_own_name(&message, &aliases)));
+        let began = Stamp::from_metadata(&copy.metadata()?);
+        let headers = folder.join(FALLBACK_HEADERS);
+        if unit.is_c_family() {
+            fs::create_dir_all(headers.join("bits"))?;
+            fs::write(headers.join("bits/stdc++.h"), include_str!("stdc++.h"))?;
         }
-        let included = match fs::read(draft.path().join(DEPENDENCY_FILE)) {
-            Ok(rules) => includes::compiled(&rules, unit.source, &unit.copy_name, &unit.text),
-            Err(_) => includes::imported(unit.source, &unit.text),
-        };
-        self.note_read(unit.source, &included);
-        let mut digest = includes::digest(unit.key, unit.folder(), &included);
-        // What was built from files that were being saved is used once, and never found again.
-        let unchanged = || {
-            let bytes = text::read_bytes(&unit.source.path);
-            !unit.names_original() || bytes.is_ok_and(|bytes| bytes.ends_with(&unit.text))
-        };
-        if unchanged() && !includes::changed_since(unit.folder(), &included, &began) {
-            self.cache.set_note(unit.key, &included);
-        } else {
-            digest = Digest::of(&(digest, draft.path().as_os_str()));
+        let refusal = self.invoke_static_first(runner, unit, folder)?;
+        let list = folder.join(DEPENDENCY_FILE);
+        let dependencies = fs::read(&list).ok().map(|rules| Dependencies::parse(&rules));
+        let compiled = Compiled { folder, dependencies, began };
+        if let Some(message) = refusal {
+            self.record(unit, compiled, None);
+            return Err(Halt::Rejected(under_own_names(&message, &unit.aliases(folder))));
         }
-        Ok((digest, self.cache.commit(digest, draft)?))
+        // Neither is part of the program, and the list holds paths of this machine.
+        let _ = (fs::remove_file(list), fs::remove_dir_all(headers));
+        let (digest, build) = self.cache.commit_by_content(draft)?;
+        self.record(unit, compiled, Some(digest));
+        Ok((digest, build))
     }
 
     /// Static libraries are missing on macOS and elsewhere. Whether they are to blame for a failed
@@ -59,9 +60,9 @@ impl Builder<'_> {
         runner: &mut Runner,
         unit: &Unit,
         build: &Path,
-        original: &Path,
     ) -> Result<Option<String>, Halt> {
-        let Language { compile, static_flags, probe, .. } = unit.language;
+        let Language { static_flags, probe, .. } = unit.language;
+        let (compile, original) = (&unit.compile, unit.original());
         let version = unit.compiler.as_ref().map(|tool| &tool.version);
         let not_static = Digest::of(&("not static", compile, static_flags, version));
         let wanted = !static_flags.is_empty() && compile.iter().any(|word| word == "{static}");
@@ -71,8 +72,10 @@ impl Builder<'_> {
             };
             let draft = self.cache.draft()?;
             fs::write(draft.path().join(&unit.copy_name), probe)?;
-            if self.invoke(runner, unit, draft.path(), Path::new(&unit.copy_name), true)?.is_none()
-            {
+            let mut try_probe = |is_static| {
+                self.invoke(runner, unit, draft.path(), Path::new(&unit.copy_name), is_static)
+            };
+            if try_probe(true)?.is_none() || try_probe(false)?.is_some() {
                 return Ok(Some(message));
             }
             self.cache.set_note(not_static, &());
@@ -89,33 +92,14 @@ impl Builder<'_> {
         original: &Path,
         link_statically: bool,
     ) -> Result<Option<String>, Halt> {
-        let words = unit.language.compile_command();
-        let Some((first, rest)) = words.split_first() else { return Ok(None) };
-        let values: [(&str, OsString); 5] = [
-            ("source", unit.copy_name.clone().into()),
-            ("original", original.into()),
-            // Lossy, because rustc refuses any argument that is not UTF-8.
-            ("source_dir", unit.folder().to_string_lossy().into_owned().into()),
-            ("build", build.into()),
-            ("deps", DEPENDENCY_FILE.into()),
-        ];
-        let compiler = unit.compiler.as_ref().map(|tool| tool.path.clone());
-        let mut arguments = vec![compiler.unwrap_or_else(|| fill(first.as_ref(), &values))];
-        for word in rest {
-            match word.as_str() {
-                "{static}" if link_statically => {
-                    arguments.extend(unit.language.static_flags.iter().map(OsString::from));
-                }
-                "{static}" => {}
-                "{includes}" => arguments.extend(
-                    self.config.include_paths.iter().flat_map(|path| ["-I".into(), path.into()]),
-                ),
-                _ => arguments.push(fill(word.as_ref(), &values)),
-            }
+        if unit.compile.is_empty() {
+            return Ok(None);
         }
+        let Invocation { arguments, environment } =
+            Invocation::new(unit, self.config, build, original, link_statically);
         let command = Command {
             arguments,
-            environment: user_environment(),
+            environment,
             directory: Some(build.into()),
             caps: Caps::trusted(COMPILE_TIME),
             confinement: None,
@@ -125,8 +109,24 @@ impl Builder<'_> {
             return Ok(None);
         }
         let printed = stdout.start(8 << 10)?;
+        if let Some(full) =
+            [build, &std::env::temp_dir()].into_iter().find(|folder| is_full(folder))
+        {
+            let disk = if full == build { self.cache.root() } else { full }.display();
+            return Err(Halt::Fault(format!(
+                "the compiler failed, and the disk of {disk} is full"
+            )));
+        }
         explain(&execution, &printed, &command.caps).map(Some)
     }
+}
+
+fn is_full(folder: &Path) -> bool {
+    rustix::fs::statvfs(folder).is_ok_and(|disk| {
+        let is_out_of_bytes =
+            disk.f_blocks > 0 && disk.f_bavail.saturating_mul(disk.f_frsize) < LEAST_FREE_BYTES;
+        is_out_of_bytes || (disk.f_files > 0 && disk.f_favail == 0)
+    })
 }
 
 fn explain(execution: &Execution, stdout: &[u8], caps: &Caps) -> Result<String, Halt> {

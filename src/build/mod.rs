@@ -1,10 +1,18 @@
-//! Build: turns a source into a program, at most once for the same content.
+//! Build: turns a source into a program. A build is reused only while all the bytes that made it
+//! are the same, and never if they are not all known.
 
 mod compile;
-mod includes;
+mod decode;
+mod dependencies;
+mod invocation;
 mod java;
+mod listing;
+mod modules;
+mod neighbours;
 mod prebuilt;
+mod record;
 mod toolchain;
+mod unit;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -14,92 +22,72 @@ use crate::cache::Cache;
 use crate::config::Config;
 use crate::digest::Digest;
 use crate::memo::Memo;
-use crate::model::{fill, Halt, Language, Program, Source};
+use crate::model::{fill, Halt, Language, Program, Source, Watched};
 use crate::process::Runner;
-use crate::text;
-use toolchain::{Toolchain, Toolchains};
+use listing::Listings;
+use toolchain::Toolchains;
+use unit::Unit;
 
 pub struct Builder<'a> {
     config: &'a Config,
     cache: &'a Cache,
     toolchains: Toolchains<'a>,
+    /// A run uses one program for a source throughout, whatever is saved meanwhile.
     programs: Memo<(PathBuf, String), Result<Arc<Program>, Halt>>,
-    files_read: Mutex<Vec<PathBuf>>,
-}
-
-/// A source with all that decides its build, except the files that it includes.
-struct Unit<'a> {
-    source: &'a Source,
-    language: &'a Language,
-    /// As UTF-8.
-    text: Vec<u8>,
-    /// The original file can stand in for the copy: it needed no decoding.
-    usable_in_place: bool,
-    /// The name of the copy in the build folder.
-    copy_name: String,
-    main_class: String,
-    compiler: Option<Arc<Toolchain>>,
-    runtime: Option<Arc<Toolchain>>,
-    key: Digest,
-}
-
-impl Unit<'_> {
-    fn folder(&self) -> &Path {
-        self.source.path.parent().unwrap_or(Path::new("/"))
-    }
-
-    /// What tools call the source when its copy is in `build`, longest first.
-    fn aliases(&self, build: &Path) -> Vec<String> {
-        let copy = build.join(&self.copy_name).display().to_string();
-        let mut aliases = vec![copy, self.source.path.display().to_string()];
-        match self.names_original() {
-            true => aliases.push(self.source.file_name()),
-            false => aliases.extend([format!("./{}", self.copy_name), self.copy_name.clone()]),
-        }
-        aliases
-    }
-
-    fn names_original(&self) -> bool {
-        self.usable_in_place && self.language.compile.iter().any(|word| word.contains("{original}"))
-    }
+    listings: Listings,
+    system_files: Memo<PathBuf, Option<Digest>>,
+    watched: Mutex<Watched>,
 }
 
 impl<'a> Builder<'a> {
     pub fn new(config: &'a Config, cache: &'a Cache) -> Self {
-        let toolchains = Toolchains::new(config.root(), cache);
-        Self { config, cache, toolchains, programs: Memo::default(), files_read: Mutex::default() }
+        Self {
+            config,
+            cache,
+            toolchains: Toolchains::new(config.root(), cache),
+            programs: Memo::default(),
+            listings: Listings::default(),
+            system_files: Memo::default(),
+            watched: Mutex::default(),
+        }
     }
 
     pub fn program(&self, runner: &mut Runner, source: &Source) -> Result<Arc<Program>, Halt> {
-        self.programs.get((source.path.clone(), source.language_id().to_owned()), || {
-            let Some(language) = &source.language else {
-                self.note_read(source, &[]);
-                return prebuilt::program(source).map(Arc::new);
-            };
-            let unit = self.unit(runner, source, language)?;
-            let known =
-                self.digest_of(&unit).and_then(|digest| Some((digest, self.cache.entry(digest)?)));
-            let (digest, build) = match known {
-                Some(known) => known,
-                None => self.compile(runner, &unit)?,
-            };
-            Ok(Arc::new(assemble(&unit, digest, build)))
-        })
+        let name = (source.path.clone(), source.language_id().to_owned());
+        self.programs.get(name, || self.build(runner, source, None))
+    }
+
+    /// The program that `source` would be if it held `text`.
+    pub fn rewritten(
+        &self,
+        runner: &mut Runner,
+        source: &Source,
+        text: &str,
+    ) -> Result<Arc<Program>, Halt> {
+        self.build(runner, source, Some(text.as_bytes()))
+    }
+
+    fn build(
+        &self,
+        runner: &mut Runner,
+        source: &Source,
+        rewritten: Option<&[u8]>,
+    ) -> Result<Arc<Program>, Halt> {
+        self.note_read([source.path.clone()], source.path.parent().map(Into::into));
+        let Some(language) = &source.language else {
+            return self.prebuilt(runner, source).map(Arc::new);
+        };
+        let unit = self.unit(runner, (source, language), rewritten)?;
+        let (digest, folder) = match self.recall(&unit) {
+            Some(known) => known,
+            None => self.compile(runner, &unit)?,
+        };
+        Ok(Arc::new(assemble(unit, digest, folder)))
     }
 
     /// A program that serves the judging, so that its failure is no verdict on a solution.
     pub fn helper(&self, runner: &mut Runner, source: &Source) -> Result<Arc<Program>, Halt> {
         self.program(runner, source).map_err(|halt| halt.of_helper(&source.shown))
-    }
-
-    /// The program's digest, without building it unless it has never been built.
-    pub fn digest(&self, runner: &mut Runner, source: &Source) -> Result<Digest, Halt> {
-        if let Some(language) = &source.language {
-            if let Some(digest) = self.digest_of(&self.unit(runner, source, language)?) {
-                return Ok(digest);
-            }
-        }
-        Ok(self.program(runner, source)?.digest)
     }
 
     /// Each program that the language needs, with its version, asked afresh.
@@ -118,75 +106,20 @@ impl<'a> Builder<'a> {
         names.into_iter().map(describe).collect()
     }
 
-    fn unit<'u>(
+    fn note_read(
         &self,
-        runner: &mut Runner,
-        source: &'u Source,
-        language: &'u Language,
-    ) -> Result<Unit<'u>, Halt> {
-        let [compiler, runtime] = tool_names(language).map(|name| {
-            let found = name.map(|name| self.toolchains.find(runner, name));
-            found.transpose().map_err(|halt| with_advice(halt, language))
-        });
-        let (compiler, runtime) = (compiler?, runtime?);
-        self.note_read(source, &[]);
-        let unreadable = |error| Halt::Rejected(format!("{}: {error}", source.shown));
-        let bytes = text::read_bytes(&source.path).map_err(unreadable)?;
-        let text = text::to_utf8(&bytes).map_err(unreadable)?.into_owned();
-        let (class, main_class) = match language.source.contains("{class}") {
-            true => java::names(&String::from_utf8_lossy(&text)),
-            false => Default::default(),
-        };
-        let text = if class.is_empty() {
-            text
-        } else {
-            String::from_utf8_lossy(&text).into_owned().into()
-        };
-        let mut unit = Unit {
-            source,
-            language,
-            usable_in_place: bytes.ends_with(&text) && source.path.to_str().is_some(),
-            copy_name: language.source.replace("{class}", &class),
-            main_class,
-            key: Digest::of_bytes(&text),
-            text,
-            compiler,
-            runtime,
-        };
-        let versions =
-            [&unit.compiler, &unit.runtime].map(|tool| tool.as_ref().map(|t| &t.version));
-        // Such a build has the file's name in it, for its panic messages.
-        let own_name = unit.names_original().then(|| source.file_name());
-        let include_paths: Vec<_> =
-            self.config.include_paths.iter().map(|p| p.as_os_str()).collect();
-        let recipe =
-            (language.compile_command(), &language.static_flags, &unit.copy_name, include_paths);
-        unit.key = Digest::of(&("build", unit.key, recipe, versions, own_name));
-        Ok(unit)
+        files: impl IntoIterator<Item = PathBuf>,
+        folders: impl IntoIterator<Item = PathBuf>,
+    ) {
+        let is_users = |path: &PathBuf| !path.starts_with(self.cache.root());
+        let mut watched = self.watched.lock().unwrap_or_else(PoisonError::into_inner);
+        watched.files.extend(files.into_iter().filter(is_users));
+        watched.folders.extend(folders.into_iter().filter(is_users));
     }
 
-    /// `None` if it takes a build to learn what the source includes.
-    fn digest_of(&self, unit: &Unit) -> Option<Digest> {
-        let included: Vec<OsString> =
-            match unit.language.compile.iter().any(|w| w.contains("{deps}")) {
-                true => self.cache.note(unit.key)?,
-                false => includes::imported(unit.source, &unit.text),
-            };
-        self.note_read(unit.source, &included);
-        Some(includes::digest(unit.key, unit.folder(), &included))
-    }
-
-    fn note_read(&self, source: &Source, included: &[OsString]) {
-        let mut files = self.files_read.lock().unwrap_or_else(PoisonError::into_inner);
-        files.push(source.path.clone());
-        files.extend(included.iter().map(|name| source.path.with_file_name(name)));
-    }
-
-    /// The user's sources that were needed, with the files that they include.
-    pub fn files_read(&self) -> Vec<PathBuf> {
-        let mut files = self.files_read.lock().unwrap_or_else(PoisonError::into_inner).clone();
-        files.retain(|file| !file.starts_with(self.cache.root()));
-        files
+    /// The user's files that were needed, and the folders that were searched.
+    pub fn watched(&self) -> Watched {
+        self.watched.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 }
 
@@ -203,31 +136,38 @@ fn with_advice(halt: Halt, language: &Language) -> Halt {
     }
 }
 
-fn assemble(unit: &Unit, digest: Digest, build: PathBuf) -> Program {
-    let imported = includes::imported(unit.source, &unit.text);
-    let mut readable: Vec<PathBuf> = imported.iter().map(|path| unit.folder().join(path)).collect();
-    // A script that imports its neighbours must run among them.
-    let script = match imported.is_empty() {
-        true => build.join(&unit.copy_name),
-        false => {
-            readable.push(unit.source.path.clone());
-            unit.source.path.clone()
-        }
-    };
+/// `build` is the digest of what the compiler left in `folder`.
+fn assemble(unit: Unit, build: Digest, folder: PathBuf) -> Program {
+    let aliases = unit.aliases(&folder);
+    let Unit { source, language, modules, runtime, .. } = unit;
+    let script = modules.copy.map_or_else(|| folder.join(&unit.copy_name), |copy| copy.script);
     let placeholders = vec![
-        ("build", build.clone().into()),
+        ("build", folder.clone().into()),
         ("script", script.into()),
-        ("main_class", unit.main_class.clone().into()),
+        ("main_class", unit.main_class.into()),
     ];
-    let mut run: Vec<OsString> = unit.language.run_command().iter().map(OsString::from).collect();
-    match &unit.runtime {
+    let words = language.run_command();
+    let start = (&words, &language.environment, language.heap_reserve);
+    let version = runtime.as_ref().map(|runtime| &runtime.version);
+    let digest = Digest::of(&(build, start, version, &modules.digests));
+    let mut run: Vec<OsString> = words.into_iter().map(OsString::from).collect();
+    let mut readable = modules.readable;
+    match &runtime {
         Some(runtime) => {
             run[0].clone_from(&runtime.path);
             readable.extend(toolchain::installation(Path::new(&runtime.path)));
         }
-        None => run[0] = build.join(fill(&run[0], &placeholders)).into(),
+        None => run[0] = folder.join(fill(&run[0], &placeholders)).into(),
     }
-    let aliases = unit.aliases(&build);
-    readable.push(build);
-    Program { source: unit.source.clone(), run, placeholders, readable, aliases, digest }
+    readable.push(folder);
+    Program {
+        source: source.clone(),
+        run,
+        placeholders,
+        environment: modules.environment,
+        readable,
+        aliases,
+        digest,
+        in_place: modules.in_place,
+    }
 }

@@ -2,34 +2,50 @@
 
 use std::path::{Path, PathBuf};
 
-use super::toolchain;
+use super::{toolchain, Builder};
 use crate::digest::Digest;
 use crate::model::{Data, Halt, Program, Source};
-use crate::process::SEARCH_PATH;
+use crate::process::{Runner, SEARCH_PATH};
+use crate::stamp::Stamp;
+use crate::text::LARGEST_DOCUMENT;
 
-pub fn program(source: &Source) -> Result<Program, Halt> {
-    let start = Data::Raw(source.path.clone()).start(256)?;
-    let mut readable = vec![source.path.clone()];
-    if let Some(script) = String::from_utf8_lossy(&start).strip_prefix("#!") {
-        let line = script.split('\n').next().unwrap_or_default();
-        if line.ends_with('\r') {
-            let cause = "the `#!` line ends in CRLF, so it cannot be run; save the file with LF";
-            return Err(Halt::Rejected(format!("{}: {cause}", source.shown)));
-        }
-        readable.extend(toolchain::installation(&interpreter(line)?));
+impl Builder<'_> {
+    pub(super) fn prebuilt(&self, runner: &mut Runner, source: &Source) -> Result<Program, Halt> {
+        let (stamp, file) = (Stamp::of(&source.path), Data::Raw(source.path.clone()));
+        let script = (file.start(2)? == b"#!").then(|| file.start(LARGEST_DOCUMENT)).transpose()?;
+        let interpreter = script.as_deref().map(|text| interpreter(source, text)).transpose()?;
+        // Only Python keeps packages in the user's home, and so has to be asked where.
+        let python = interpreter
+            .as_ref()
+            .and_then(|path| path.to_str())
+            .filter(|path| toolchain::is_python(path));
+        let runtime = python.map(|path| self.toolchains.find(runner, path)).transpose()?;
+        let mut modules = self.modules(source, script.as_deref(), runtime.as_deref())?;
+        modules.in_place.add(&source.path, stamp);
+        modules.readable.push(source.path.clone());
+        modules.readable.extend(interpreter.iter().flat_map(|path| toolchain::installation(path)));
+        let version = runtime.as_ref().map(|runtime| &runtime.version);
+        Ok(Program {
+            source: source.clone(),
+            run: vec![source.path.clone().into()],
+            placeholders: Vec::new(),
+            environment: modules.environment,
+            readable: modules.readable,
+            aliases: Vec::new(),
+            digest: Digest::of(&(file.digest()?, modules.digests, version)),
+            in_place: modules.in_place,
+        })
     }
-    Ok(Program {
-        source: source.clone(),
-        run: vec![source.path.clone().into()],
-        placeholders: Vec::new(),
-        readable,
-        aliases: Vec::new(),
-        digest: Digest::of_file(&source.path)?,
-    })
 }
 
 /// The program that a `#!` line leads to, in a solution's environment.
-fn interpreter(line: &str) -> Result<PathBuf, Halt> {
+fn interpreter(source: &Source, script: &[u8]) -> Result<PathBuf, Halt> {
+    let line = script[2..].split(|&byte| byte == b'\n').next().unwrap_or_default();
+    let line = String::from_utf8_lossy(line);
+    if line.ends_with('\r') {
+        let cause = "the `#!` line ends in CRLF, so it cannot be run; save the file with LF";
+        return Err(Halt::Rejected(format!("{}: {cause}", source.shown)));
+    }
     let mut words = line.split_whitespace();
     let first = words.next().unwrap_or_default();
     let named = words.find(|word| !word.starts_with('-') && !word.contains('='));

@@ -2,8 +2,6 @@
 
 use std::env;
 use std::ffi::OsString;
-use std::fs;
-use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
@@ -15,6 +13,7 @@ use crate::digest::Digest;
 use crate::memo::Memo;
 use crate::model::{is_script, Halt};
 use crate::process::{Caps, Command, Runner};
+use crate::stamp::Stamp;
 
 const ASK_TIME: Duration = Duration::from_secs(30);
 
@@ -50,7 +49,17 @@ const KNOWN: &[Known] = &[
     Known { name: "kotlinc", version: "-version", locate: None },
 ];
 
-const C_COMPILERS: &[&str] = &["gcc", "g++", "cc", "c++", "clang", "clang++"];
+/// Also as `g++-14` or `x86_64-linux-gnu-gcc`.
+pub fn is_c_compiler(name: &str) -> bool {
+    let is_named = |part: &str| ["gcc", "g++", "cc", "c++", "clang", "clang++"].contains(&part);
+    name.rsplit('/').next().is_some_and(|file| file.split('-').any(is_named))
+}
+
+pub fn is_python(name: &str) -> bool {
+    name.rsplit('/')
+        .next()
+        .is_some_and(|file| file.starts_with("python") || file.starts_with("pypy"))
+}
 
 /// What version managers go by. A change in any of these makes the harness ask again.
 const SELECTOR_VARIABLES: &[&str] = &[
@@ -63,6 +72,8 @@ const SELECTOR_VARIABLES: &[&str] = &[
     "NODENV_",
     "JAVA_HOME",
     "DEVELOPER_DIR",
+    "HOME",
+    "PYTHONUSERBASE",
 ];
 const SELECTOR_FILES: &[&str] = &[
     "rust-toolchain",
@@ -88,14 +99,28 @@ pub struct Toolchain {
     /// The real program, never a wrapper that needs the user's environment.
     pub path: OsString,
     pub version: String,
+    /// The variables that it names, if it is a script.
+    pub variables: Vec<String>,
+    pub library: Library,
     stamp: Option<Stamp>,
+    library_stamps: Vec<Option<Stamp>>,
 }
 
-/// Tells a file from one that has replaced it, even with the same modification time.
-type Stamp = (u64, u64, i64, i64);
+/// Where an interpreter finds modules.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Library {
+    pub standard_modules: Vec<String>,
+    /// Those of installed packages, the user's own too.
+    pub package_folders: Vec<String>,
+    /// What leads it to those from a solution's empty home.
+    pub environment: Vec<String>,
+}
 
-fn stamp(path: impl AsRef<Path>) -> Option<Stamp> {
-    fs::metadata(path).ok().map(|file| (file.ino(), file.size(), file.ctime(), file.ctime_nsec()))
+impl Library {
+    /// Installing a package may add a folder.
+    fn stamps(&self) -> Vec<Option<Stamp>> {
+        self.package_folders.iter().map(Stamp::of).collect()
+    }
 }
 
 pub struct Toolchains<'a> {
@@ -114,8 +139,11 @@ impl<'a> Toolchains<'a> {
     pub fn find(&self, runner: &mut Runner, name: &str) -> Result<Arc<Toolchain>, Halt> {
         self.found.get(name.to_owned(), || {
             let remembered = self.cache.note::<Toolchain>(self.key(&self.launcher(name)?));
-            match remembered.filter(|tool| tool.stamp.is_some() && tool.stamp == stamp(&tool.path))
-            {
+            match remembered.filter(|tool| {
+                tool.stamp.is_some()
+                    && tool.stamp == Stamp::of(&tool.path)
+                    && tool.library_stamps == tool.library.stamps()
+            }) {
                 Some(tool) => Ok(Arc::new(tool)),
                 None => self.ask(runner, name).map(Arc::new),
             }
@@ -145,7 +173,7 @@ impl<'a> Toolchains<'a> {
         }
         let (worked, mut version) =
             self.query(runner, &path, &[known.map_or("--version", |known| known.version)])?;
-        if !worked && (known.is_some() || C_COMPILERS.contains(&family)) {
+        if !worked && (known.is_some() || is_c_compiler(name)) {
             return Err(broken(&version));
         }
         let is_script = is_script(&path)?;
@@ -154,10 +182,26 @@ impl<'a> Toolchains<'a> {
         }
         // Nothing shows when what lies behind an unknown wrapper changes, so it is asked each time.
         let is_wrapper = known.is_none() && (is_script || path.canonicalize()?.ends_with("ccache"));
-        let tool =
-            Toolchain { stamp: stamp(&path).filter(|_| !is_wrapper), path: path.into(), version };
+        let script = if is_script { std::fs::read_to_string(&path).ok() } else { None };
+        let variables = script.iter().flat_map(|text| super::invocation::variables_in(text));
+        let library =
+            if is_python(name) { self.python_library(runner, &path)? } else { Library::default() };
+        let tool = Toolchain {
+            variables: variables.map(str::to_owned).collect(),
+            stamp: Stamp::of(&path).filter(|_| !is_wrapper),
+            library_stamps: library.stamps(),
+            library,
+            path: path.into(),
+            version,
+        };
         self.cache.set_note(self.key(&launcher), &tool);
         Ok(tool)
+    }
+
+    fn python_library(&self, runner: &mut Runner, python: &Path) -> Result<Library, Halt> {
+        // Without `-E` it would count PYTHONPATH, which a solution does not get.
+        let (_, said) = self.query(runner, python, &["-E", "-c", include_str!("library.py")])?;
+        Ok(said.lines().find_map(|line| serde_json::from_str(line).ok()).unwrap_or_default())
     }
 
     fn launcher(&self, name: &str) -> Result<PathBuf, Halt> {
@@ -179,8 +223,8 @@ impl<'a> Toolchains<'a> {
         });
         let pinned =
             self.folder.ancestors().flat_map(|dir| SELECTOR_FILES.iter().map(|f| dir.join(f)));
-        let files: Vec<Stamp> = pinned.chain(defaults).filter_map(stamp).collect();
-        Digest::of(&("toolchain", launcher.as_os_str(), stamp(launcher), variables, files))
+        let files: Vec<Stamp> = pinned.chain(defaults).filter_map(Stamp::of).collect();
+        Digest::of(&("tool", launcher.as_os_str(), Stamp::of(launcher), variables, files))
     }
 
     /// Whether the program succeeded, and all that it said.
@@ -208,8 +252,9 @@ impl<'a> Toolchains<'a> {
 
 /// The user's environment in a fixed UTF-8 locale, without which javac cannot open Hangul paths.
 pub fn user_environment() -> Vec<OsString> {
-    // These make the JVM print a line of its own, and can override its flags.
-    const DROPPED: &[&str] = &["LC_ALL", "JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"];
+    // These can override a JVM's flags, or give it classes that a solution will not find.
+    const DROPPED: &[&str] =
+        &["LC_ALL", "JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS", "CLASSPATH"];
     let kept = env::vars_os().filter(|(name, _)| !DROPPED.iter().any(|dropped| name == dropped));
     let entries = kept.map(|(name, value)| [name, value].join("=".as_ref()));
     entries.chain([crate::process::UTF8_LOCALE.into()]).collect()

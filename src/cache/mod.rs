@@ -101,8 +101,37 @@ impl Cache {
     }
 
     pub fn commit(&self, key: Digest, draft: TempDir) -> io::Result<PathBuf> {
+        let manifest = self.list(&draft)?;
+        self.publish(key, draft, &manifest)
+    }
+
+    /// Commits a draft under the digest of what it holds.
+    pub fn commit_by_content(&self, draft: TempDir) -> io::Result<(Digest, PathBuf)> {
+        let manifest = self.list(&draft)?;
+        let key = Digest::of(&manifest);
+        Ok((key, self.publish(key, draft, &manifest)?))
+    }
+
+    /// The entry that holds just these files, and its digest.
+    pub fn store_files(&self, files: &[(PathBuf, &[u8])]) -> io::Result<(Digest, PathBuf)> {
+        let checksums =
+            files.iter().map(|(path, bytes)| (path.as_os_str(), Digest::of_bytes(bytes)));
+        let key = Digest::of(&("files", checksums.collect::<Vec<_>>()));
+        if let Some(folder) = self.entry(key) {
+            return Ok((key, folder));
+        }
+        let draft = self.draft()?;
+        for (path, bytes) in files {
+            let path = draft.path().join(path);
+            fs::create_dir_all(path.parent().unwrap_or(draft.path()))?;
+            fs::write(path, bytes)?;
+        }
+        Ok((key, self.commit(key, draft)?))
+    }
+
+    fn list(&self, draft: &TempDir) -> io::Result<Vec<Listed>> {
         let mut manifest = Vec::new();
-        for file in WalkDir::new(draft.path()) {
+        for file in WalkDir::new(draft.path()).sort_by_file_name() {
             let file = file?;
             let metadata = file.metadata()?;
             self.added_bytes.fetch_add(evict::footprint(&metadata), Ordering::Relaxed);
@@ -112,6 +141,10 @@ impl Cache {
                 manifest.push(Listed(name.to_owned(), Digest::of_file(file.path())?, executable));
             }
         }
+        Ok(manifest)
+    }
+
+    fn publish(&self, key: Digest, draft: TempDir, manifest: &[Listed]) -> io::Result<PathBuf> {
         fs::write(draft.path().join(MANIFEST), with_checksum(&manifest, key)?)?;
         // Held so that no run replaces a whole entry that another has just begun to use.
         let committing = lock_file(&self.root.join("commit.lock"))?;

@@ -9,6 +9,36 @@ use crate::process::{Breach, Caps, Execution};
 /// A pass that uses more of a limit than this may fail on a slower machine or a worse input.
 const NEAR_LIMIT_SHARE: f64 = 0.8;
 
+/// The exception that ended one of the program's threads, though the program went on and exited.
+pub fn lost_thread(execution: &Execution) -> Option<Diagnostic> {
+    let may_have = execution.succeeded() && !execution.stderr.is_empty();
+    may_have.then(|| Diagnostic::of_thread(&execution.stderr))?
+}
+
+/// Like `failure`, but counts a lost thread too. That is the cause of an output that is not right.
+pub fn any_failure(
+    execution: &Execution,
+    caps: &Caps,
+    language: Option<&Language>,
+) -> Option<Ruling> {
+    let Some(Diagnostic { message, .. }) = lost_thread(execution) else {
+        return failure(execution, caps, language);
+    };
+    Some(match is_out_of_memory(language, &message) {
+        true => out_of_memory(caps),
+        false => Ruling::new(Verdict::Re, format!("lost a thread to an uncaught error: {message}")),
+    })
+}
+
+/// A runtime with a heap limit gives up by itself, a little before the memory limit.
+fn is_out_of_memory(language: Option<&Language>, said: &str) -> bool {
+    language.is_some_and(|own| own.out_of_memory.iter().any(|sign| said.contains(sign)))
+}
+
+fn out_of_memory(caps: &Caps) -> Ruling {
+    Ruling::new(Verdict::Mle, format!("ran out of memory within {}", show_bytes(caps.memory)))
+}
+
 /// `None` if the program ended well, within its limits.
 pub fn failure(execution: &Execution, caps: &Caps, language: Option<&Language>) -> Option<Ruling> {
     if execution.succeeded() {
@@ -18,9 +48,6 @@ pub fn failure(execution: &Execution, caps: &Caps, language: Option<&Language>) 
     let stderr = String::from_utf8_lossy(&execution.stderr);
     let exception = Diagnostic::of_runtime(&execution.stderr).map(|found| found.message);
     let last_word = exception.as_deref().unwrap_or(&stderr);
-    // A runtime with a heap limit gives up by itself, a little before the memory limit.
-    let gave_up =
-        language.is_some_and(|l| l.out_of_memory.iter().any(|sign| last_word.contains(sign)));
     Some(match execution.breach {
         Some(Breach::Cpu | Breach::Wall) => Ruling::new(Verdict::Tle, ending),
         Some(Breach::Memory) => Ruling::new(Verdict::Mle, ending),
@@ -28,10 +55,7 @@ pub fn failure(execution: &Execution, caps: &Caps, language: Option<&Language>) 
         Some(Breach::Processes | Breach::Threads | Breach::Stopped) => {
             Ruling::new(Verdict::Re, ending)
         }
-        None if gave_up => Ruling::new(
-            Verdict::Mle,
-            format!("ran out of memory within {}", show_bytes(caps.memory)),
-        ),
+        None if is_out_of_memory(language, last_word) => out_of_memory(caps),
         None => match exception {
             Some(exception) => Ruling::new(Verdict::Re, format!("{ending}: {exception}")),
             None => Ruling::new(Verdict::Re, ending),

@@ -111,7 +111,7 @@ fn once(
     if !report.interrupted || interrupt.is_set() {
         reporter.finish(&report);
     }
-    Ok((report, judge.builder.files_read()))
+    Ok((report, judge.builder.watched().files.into_iter().collect()))
 }
 
 /// So that the case which failed last time does not wait behind solutions that passed.

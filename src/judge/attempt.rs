@@ -69,7 +69,10 @@ impl<'a> Attempts<'a> {
         let (execution, output) = self.run_solution(runner, &command, &input, &answer)?;
         let ruling = match usage::failure(&execution, &command.caps, language) {
             Some(ruling) => ruling,
-            None => self.check(runner, problem, &input, &answer, &output)?,
+            None => match self.check(runner, problem, &input, &answer, &output)? {
+                right if right.verdict == Verdict::Ac => right,
+                wrong => usage::any_failure(&execution, &command.caps, language).unwrap_or(wrong),
+            },
         };
         Ok(Attempt { ruling, execution, input, answer, output, transcript: String::new() })
     }

@@ -17,6 +17,7 @@ use crate::memo::Memo;
 use crate::model::{Answer, Case, Data, Described, Halt, Input, Problem, Recipe, Source};
 use crate::process::Runner;
 use crate::spec::Spec;
+use crate::stamp::Stamps;
 use crate::{run, text};
 
 const GENERATOR_TIME: Duration = Duration::from_secs(30);
@@ -38,19 +39,20 @@ impl<'a> Materials<'a> {
 
     /// The case's input, and its size.
     pub fn input(&self, runner: &mut Runner, case: &Case) -> Result<(Data, u64), Halt> {
+        let sized = |made: Data| Ok((for_case(made.clone(), case), made.stored_bytes()?));
         match &case.input {
             Input::File { path, bytes } => Ok((stored(path, case), *bytes)),
             Input::Text(text) => Ok((Data::Bytes(text.clone()), text.len() as u64)),
-            Input::Recipe(recipe) => self.made_input(runner, recipe),
-            Input::Described(described) => self.described_input(described),
+            Input::Recipe(recipe) => sized(self.made_input(runner, recipe)?),
+            Input::Described(described) => sized(self.described_input(described)?),
         }
     }
 
-    fn described_input(&self, described: &Described) -> Result<(Data, u64), Halt> {
+    fn described_input(&self, described: &Described) -> Result<Data, Halt> {
         let Described { description, recipe, sha256 } = described;
         let text = text::read(description).in_file(description)?;
         let release = env!("CARGO_PKG_VERSION");
-        self.cached(Digest::of(&("described", release, text, recipe, sha256)), || {
+        self.cached(Digest::of(&("described", release, text, recipe, sha256)), &[], || {
             let name = shown(description);
             let input =
                 Data::from(follow(&read_description(description)?, recipe).map_err(|cause| {
@@ -64,19 +66,18 @@ impl<'a> Materials<'a> {
         })
     }
 
-    fn made_input(&self, runner: &mut Runner, recipe: &Recipe) -> Result<(Data, u64), Halt> {
+    fn made_input(&self, runner: &mut Runner, recipe: &Recipe) -> Result<Data, Halt> {
         let Recipe { generator, args, sha256 } = recipe;
-        let built = self
-            .builder
-            .digest(runner, generator)
-            .map_err(|halt| halt.of_helper(&generator.shown))?;
-        self.cached(Digest::of(&("input", built, args, sha256)), || {
+        let program = self.builder.helper(runner, generator)?;
+        let key = Digest::of(&("input", program.digest, args, sha256));
+        self.cached(key, &[&program.in_place], || {
             let input = self.generate(runner, generator, args)?;
             hold_to(sha256, &input, &format!("the generator {}", generator.shown), "input_sha256")?;
             Ok(input)
         })
     }
 
+    /// What the generator prints, read as a stored input is.
     pub fn generate(
         &self,
         runner: &mut Runner,
@@ -86,7 +87,7 @@ impl<'a> Materials<'a> {
         let program = self.builder.helper(runner, generator)?;
         let command = run::tool(&program, args.iter().map(Into::into).collect(), GENERATOR_TIME);
         let (execution, input) = runner.run(&command, None)?;
-        if !execution.succeeded() {
+        if !execution.succeeded() || usage::lost_thread(&execution).is_some() {
             let said = program.under_own_name(&text::lossless(&execution.stderr));
             return Err(protocol::fault(
                 "generator",
@@ -96,7 +97,7 @@ impl<'a> Materials<'a> {
                 &said,
             ));
         }
-        Ok(input)
+        Ok(input.into_text())
     }
 
     pub fn answer(
@@ -108,33 +109,39 @@ impl<'a> Materials<'a> {
     ) -> Result<Data, Halt> {
         match (&case.answer, &problem.reference) {
             (Answer::File(path), _) => Ok(stored(path, case)),
-            (Answer::Text(text), _) => Ok(Data::Bytes(text.clone())),
+            (Answer::Text(text), _) => Ok(for_case(Data::Bytes(text.clone()), case)),
             (Answer::Reference { sha256 }, Some(reference)) if problem.interactor.is_none() => {
-                self.answers.get((problem.id.clone(), case.name.clone()), || {
-                    let built = self
-                        .builder
-                        .digest(runner, reference)
-                        .map_err(|h| h.of_helper(&reference.shown))?;
-                    let key = Digest::of(&("answer", built, input.digest()?, sha256));
-                    let made = self.cached(key, || {
-                        let answer = self.solve(runner, problem, reference, input)?;
-                        hold_to(
-                            sha256,
-                            &answer,
-                            &format!("the reference {}", reference.shown),
-                            "expected_sha256",
-                        )?;
-                        Ok(answer)
-                    });
-                    made.map(|(answer, _)| answer)
-                })
+                let name = (problem.id.clone(), case.name.clone());
+                let make = || self.made_answer(runner, (problem, reference), (case, input), sha256);
+                self.answers.get(name, make).map(|made| for_case(made, case))
             }
             // An interactor needs none; discovery has refused any other case without one.
             (Answer::Reference { .. }, _) => Ok(Vec::new().into()),
         }
     }
 
-    /// The output of a solution that is trusted to be right. Its failure is never another's fault.
+    fn made_answer(
+        &self,
+        runner: &mut Runner,
+        (problem, reference): (&Problem, &Source),
+        (case, input): (&Case, &Data),
+        sha256: &Option<String>,
+    ) -> Result<Data, Halt> {
+        let program = self.builder.helper(runner, reference)?;
+        let files = Stamps::of(case.files());
+        // Under other limits the reference may fail.
+        let limits = format!("{:?}", reference.allow(problem.limits));
+        let key = Digest::of(&("answer", program.digest, input.digest()?, sha256, limits));
+        self.cached(key, &[&program.in_place, &files], || {
+            let answer = self.solve(runner, problem, reference, input)?;
+            let maker = format!("the reference {}", reference.shown);
+            hold_to(sha256, &answer, &maker, "expected_sha256")?;
+            Ok(answer)
+        })
+    }
+
+    /// The output of a solution that is trusted to be right, read as a stored answer is. Its
+    /// failure is never another's fault.
     pub fn solve(
         &self,
         runner: &mut Runner,
@@ -145,30 +152,41 @@ impl<'a> Materials<'a> {
         let program = self.builder.helper(runner, reference)?;
         let command = self.attempts.command(problem, &program);
         let (execution, output) = runner.run(&command, Some(input))?;
-        match usage::failure(&execution, &command.caps, reference.language.as_deref()) {
-            None => Ok(output),
+        match usage::any_failure(&execution, &command.caps, reference.language.as_deref()) {
+            None => Ok(output.into_text()),
             Some(ruling) => {
                 Err(Halt::Fault(format!("the reference {} {}", reference.shown, ruling.message)))
             }
         }
     }
 
+    /// What is made while one of `sources` is being saved serves this run, and is not found again.
     fn cached(
         &self,
         key: Digest,
+        sources: &[&Stamps],
         make: impl FnOnce() -> Result<Data, Halt>,
-    ) -> Result<(Data, u64), Halt> {
+    ) -> Result<Data, Halt> {
         let entry = match self.cache.entry(key) {
             Some(entry) => entry,
             None => {
                 let (made, draft) = (make()?, self.cache.draft()?);
-                made.write_to(&mut File::create(draft.path().join(MADE))?)?;
-                self.cache.commit(key, draft)?
+                made.as_stored().write_to(&mut File::create(draft.path().join(MADE))?)?;
+                match sources.iter().all(|stamps| stamps.are_current()) {
+                    true => self.cache.commit(key, draft)?,
+                    false => self.cache.commit_by_content(draft)?.1,
+                }
             }
         };
-        let path = entry.join(MADE);
-        let bytes = path.metadata()?.len();
-        Ok((Data::Raw(path), bytes))
+        Ok(Data::Raw(entry.join(MADE)))
+    }
+}
+
+fn for_case(made: Data, case: &Case) -> Data {
+    if case.raw {
+        made.as_stored()
+    } else {
+        made.into_text()
     }
 }
 
@@ -178,17 +196,14 @@ fn follow(spec: &Spec, recipe: &str) -> Result<Vec<u8>, String> {
 }
 
 fn stored(path: &Path, case: &Case) -> Data {
-    if case.raw {
-        Data::Raw(path.to_owned())
-    } else {
-        Data::Text(path.to_owned())
-    }
+    for_case(Data::Text(path.to_owned()), case)
 }
 
+/// A checksum may be of the bytes as they were printed, or as they are read.
 fn hold_to(checksum: &Option<String>, made: &Data, maker: &str, key: &str) -> io::Result<()> {
     let Some(checksum) = checksum else { return Ok(()) };
-    match made.digest()?.to_string() {
-        found if found == *checksum => Ok(()),
+    match made.as_stored().digest()?.to_string() {
+        found if found == *checksum || made.digest()?.to_string() == *checksum => Ok(()),
         found => Err(io::Error::other(format!(
             "{maker} no longer gives what the case's `{key}` records: the checksum is now {found}; \
              undo the change, or run `harness case refresh ID`"

@@ -43,7 +43,7 @@ impl<'a> Validation<'a> {
         input: &Data,
     ) -> Result<Option<String>, Halt> {
         if let Some(spec) = self.description(problem)? {
-            if let Err(fault) = spec.validate(&input.to_vec()?) {
+            if let Err(fault) = spec.validate_stream(input.reader()?) {
                 return Ok(Some(fault.to_string()));
             }
         }

@@ -21,6 +21,8 @@ pub enum Data {
     /// What a program printed.
     Captured(Arc<Capture>),
     Bytes(Arc<[u8]>),
+    /// Any of the others, read as `Text` is: an input or an answer that a program made.
+    AsText(Arc<Data>),
 }
 
 #[derive(Debug)]
@@ -42,6 +44,28 @@ impl Data {
                 .map_err(|error| io::Error::other(format!("{}: {error}", shown(path)))),
             Self::Captured(capture) => Ok(Box::new(Chunks::new(&capture.file)?)),
             Self::Bytes(bytes) => Ok(Box::new(&bytes[..])),
+            Self::AsText(inner) => text::normalized(inner.reader()?),
+        }
+    }
+
+    pub fn is_text(&self) -> bool {
+        matches!(self, Self::Text(_) | Self::AsText(_))
+    }
+
+    pub fn into_text(self) -> Self {
+        if self.is_text() {
+            self
+        } else {
+            Self::AsText(Arc::new(self))
+        }
+    }
+
+    /// The same bytes, with nothing decoded or added.
+    pub fn as_stored(&self) -> Self {
+        match self {
+            Self::Text(path) => Self::Raw(path.clone()),
+            Self::AsText(inner) => inner.as_stored(),
+            other => other.clone(),
         }
     }
 
@@ -56,7 +80,7 @@ impl Data {
             length += count as u64;
             reader.consume(count);
         }
-        if last != b'\n' && matches!(self, Self::Text(_)) {
+        if last != b'\n' && self.is_text() {
             sink.write_all(b"\n")?;
             length += 1;
         }
@@ -69,6 +93,7 @@ impl Data {
             Self::Text(path) | Self::Raw(path) => path.metadata()?.len(),
             Self::Captured(capture) => capture.file.metadata()?.len(),
             Self::Bytes(bytes) => bytes.len() as u64,
+            Self::AsText(inner) => inner.stored_bytes()?,
         })
     }
 

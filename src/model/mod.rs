@@ -26,7 +26,7 @@ pub use problem::{
     Answer, Case, Compare, Comparison, Described, Input, Limits, Origin, Problem, Protocol, Recipe,
     Solution, Source, Tool,
 };
-pub use program::{fill, Program};
+pub use program::{fill, under_own_names, Program, Watched};
 pub use refreshed::{Change, Refreshed};
 pub use stressed::{CutOff, Finding, Stressed};
 pub use verdict::{Expectation, Verdict};

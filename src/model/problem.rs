@@ -1,6 +1,6 @@
 //! A problem, its cases and its solutions, as found on disk.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -122,6 +122,15 @@ pub struct Case {
     pub answer: Answer,
     /// Use the files byte for byte.
     pub raw: bool,
+}
+
+impl Case {
+    /// The user's files that hold its input and its answer.
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        let input = if let Input::File { path, .. } = &self.input { Some(path) } else { None };
+        let answer = if let Answer::File(path) = &self.answer { Some(path) } else { None };
+        input.into_iter().chain(answer).map(PathBuf::as_path)
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -1,10 +1,12 @@
 //! A source that is ready to run.
 
+use std::collections::BTreeSet;
 use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
 use super::Source;
 use crate::digest::Digest;
+use crate::stamp::Stamps;
 
 #[derive(Debug)]
 pub struct Program {
@@ -13,29 +15,43 @@ pub struct Program {
     pub run: Vec<OsString>,
     /// The placeholders that the build decided.
     pub placeholders: Vec<(&'static str, OsString)>,
+    /// `NAME=value` entries that its runtime needs, beside the language's own.
+    pub environment: Vec<OsString>,
     /// The files and folders that it needs in order to run.
     pub readable: Vec<PathBuf>,
-    /// What its compiler and runtime call the source, longest first.
-    pub aliases: Vec<String>,
+    /// What its compiler and runtime call its files, each with the name that the user knows.
+    pub aliases: Vec<(String, String)>,
     /// Changes whenever the program's behaviour might.
     pub digest: Digest,
+    /// The files that it runs from where they lie. Once one is saved, `digest` no longer names it.
+    pub in_place: Stamps,
 }
 
 impl Program {
-    /// A compiler's or runtime's message, with the user's own file name in it.
+    /// A compiler's or runtime's message, with the user's own file names in it.
     pub fn under_own_name(&self, message: &str) -> String {
-        self.source.under_own_name(message, &self.aliases)
+        under_own_names(message, &self.aliases)
     }
 }
 
-impl Source {
-    pub fn under_own_name(&self, message: &str, aliases: &[String]) -> String {
-        // By way of a marker, since the user's name may itself hold an alias.
-        const MARKER: &str = "\u{fdd0}";
-        let marked =
-            aliases.iter().fold(message.to_owned(), |text, alias| text.replace(alias, MARKER));
-        marked.replace(MARKER, &self.shown)
+/// The user's files that programs were made of, and the folders where a new one could matter.
+#[derive(Clone, Default)]
+pub struct Watched {
+    pub files: BTreeSet<PathBuf>,
+    pub folders: BTreeSet<PathBuf>,
+}
+
+/// In one pass, since the user's name may itself hold an alias.
+pub fn under_own_names(mut message: &str, aliases: &[(String, String)]) -> String {
+    let mut renamed = String::with_capacity(message.len());
+    while let Some(first) = message.chars().next() {
+        let alias = aliases.iter().find(|(alias, _)| message.starts_with(alias));
+        let (old, rest) =
+            message.split_at(alias.map_or(first.len_utf8(), |(alias, _)| alias.len()));
+        renamed += alias.map_or(old, |(_, name)| name);
+        message = rest;
     }
+    renamed
 }
 
 /// Replaces each `{name}` that `values` knows. Other braces, and those in values, stay as they are.

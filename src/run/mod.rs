@@ -42,6 +42,7 @@ pub fn tool(program: &Program, arguments: Vec<OsString>, time: Duration) -> Comm
 
 fn command(program: &Program, caps: Caps) -> Command {
     let mut environment = vec![format!("PATH={SEARCH_PATH}").into(), UTF8_LOCALE.into()];
+    environment.extend_from_slice(&program.environment);
     let mut arguments = program.run.clone();
     if let Some(language) = &program.source.language {
         let heap = language.heap(caps.memory) / MB;

@@ -1,103 +1,115 @@
 //! `--incremental`: passes are remembered under everything that could change them.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::plan::{Job, Plan};
 use super::schedule::{Inputs, Rank, Results};
 use crate::digest::Digest;
 use crate::judge::Judge;
-use crate::model::{Answer, Case, CaseOutcome, Data, Halt, Problem, Source, Verdict};
+use crate::model::{Answer, Case, CaseOutcome, Data, Halt, Problem, Program, Verdict};
 use crate::process::Runner;
+use crate::stamp::Stamps;
 
 /// A pass's CPU time, wall time and memory, by the digest of its case.
 type Passes = BTreeMap<Digest, (f64, f64, u64)>;
 
-pub fn case_digest(
+/// Names a case's input and answer, for as long as its files are not saved again.
+pub struct CaseKey {
+    digest: Digest,
+    files: Stamps,
+}
+
+pub fn case_key(
     judge: &Judge,
     runner: &mut Runner,
     problem: &Problem,
     case: &Case,
     input: &Data,
-) -> Result<Digest, Halt> {
+) -> Result<CaseKey, Halt> {
+    let files = Stamps::of(case.files());
     let answer = match (&case.answer, &problem.reference) {
         (Answer::Reference { sha256 }, Some(reference)) => {
-            Digest::of(&(judge.builder.digest(runner, reference)?, sha256))
+            let limits = format!("{:?}", reference.allow(problem.limits));
+            Digest::of(&(judge.builder.program(runner, reference)?.digest, sha256, limits))
         }
         _ => judge.materials.answer(runner, problem, case, input)?.digest()?,
     };
-    Ok(Digest::of(&(input.digest()?, answer, case.raw)))
+    Ok(CaseKey { digest: Digest::of(&(input.digest()?, answer, case.raw)), files })
 }
 
-/// The job's cases that passed before, and need not run.
+/// The job's cases that `program` passed before, and that need not run.
 pub fn recall(
     judge: &Judge,
     runner: &mut Runner,
-    plan: &Plan,
-    job: &Job,
+    (plan, job): (&Plan, &Job),
+    program: &Arc<Program>,
     inputs: &Inputs,
 ) -> Vec<(Rank, CaseOutcome)> {
-    let key = job_key(judge, runner, plan, job);
-    let passes: Passes = key.and_then(|key| judge.cache.note(key)).unwrap_or_default();
     let problem = &plan.problems[job.problem];
+    let key = job_key(judge, runner, problem, job, program);
+    let passes: Passes = key.and_then(|key| judge.cache.note(key)).unwrap_or_default();
     let recalled = job.cases.iter().filter_map(|&at| {
         let (prepared, case) = (inputs[at].as_ref()?, &problem.cases[at]);
-        let &(cpu_ms, wall_ms, memory_kib) = passes.get(&prepared.digest?)?;
+        let &(cpu_ms, wall_ms, memory_kib) = passes.get(&prepared.key.as_ref()?.digest)?;
         let known = CaseOutcome::new(problem, case, prepared.rank.0);
         Some((prepared.rank, CaseOutcome { cpu_ms, wall_ms, memory_kib, reused: true, ..known }))
     });
     recalled.collect()
 }
 
-pub fn remember(judge: &Judge, runner: &mut Runner, plan: &Plan, job: &Job, results: &Results) {
-    let problem = &plan.problems[job.problem];
+pub fn remember(
+    judge: &Judge,
+    runner: &mut Runner,
+    (plan, job): (&Plan, &Job),
+    results: &Results,
+) -> Option<()> {
+    let (problem, inputs) = (&plan.problems[job.problem], results.inputs.as_ref()?);
     // A pass near a limit may not be one next time.
     let is_new =
         |case: &CaseOutcome| case.verdict == Verdict::Ac && !case.reused && !case.near_limit;
-    let mut fresh: Passes = (results.cases.iter().filter(|(_, case)| is_new(case)))
-        .filter_map(|((_, at), case)| {
-            let prepared = results.inputs.as_ref()?[*at].as_ref()?;
-            let input = prepared.input.as_ref().ok()?;
-            // Any file may have been saved again while the run went on.
-            let now = case_digest(judge, runner, problem, &problem.cases[*at], input).ok()?;
-            (prepared.digest? == now).then_some((now, (case.cpu_ms, case.wall_ms, case.memory_kib)))
-        })
-        .collect();
-    if fresh.is_empty() {
-        return;
-    }
-    let tools = problem.checker.iter().chain(&problem.interactor).map(|tool| &tool.source);
-    if tools.chain([&job.solution.source]).all(|source| is_as_built(judge, runner, source)) {
-        if let Some(key) = job_key(judge, runner, plan, job) {
-            fresh.extend(judge.cache.note::<Passes>(key).unwrap_or_default());
-            judge.cache.set_note(key, &fresh);
+    let (mut fresh, mut used_reference) = (Passes::new(), false);
+    for ((_, at), case) in results.cases.iter().filter(|(_, case)| is_new(case)) {
+        let key = inputs[*at].as_ref().and_then(|prepared| prepared.key.as_ref());
+        if let Some(key) = key.filter(|key| key.files.are_current()) {
+            fresh.insert(key.digest, (case.cpu_ms, case.wall_ms, case.memory_kib));
+            used_reference |= matches!(problem.cases[*at].answer, Answer::Reference { .. });
         }
     }
+    if let Some(reference) = problem.reference.as_ref().filter(|_| used_reference) {
+        judge.builder.program(runner, reference).ok().filter(|own| own.in_place.are_current())?;
+    }
+    let program = results.program.as_ref().filter(|_| !fresh.is_empty())?;
+    let key = job_key(judge, runner, problem, job, program)?;
+    fresh.extend(judge.cache.note::<Passes>(key).unwrap_or_default());
+    judge.cache.set_note(key, &fresh);
+    Some(())
 }
 
-fn is_as_built(judge: &Judge, runner: &mut Runner, source: &Source) -> bool {
-    let now = match source.language {
-        Some(_) => judge.builder.digest(runner, source).ok(),
-        None => Digest::of_file(&source.path).ok(),
-    };
-    judge.builder.program(runner, source).is_ok_and(|built| Some(built.digest) == now)
-}
-
-/// `None` for a declared-wrong solution, whose point is to fail.
-fn job_key(judge: &Judge, runner: &mut Runner, plan: &Plan, job: &Job) -> Option<Digest> {
-    let (problem, solution) = (&plan.problems[job.problem], job.solution);
-    if solution.expectation.is_declared_wrong() {
+/// `None` for a declared-wrong solution, whose point is to fail, and once one of the programs has
+/// been saved again.
+fn job_key(
+    judge: &Judge,
+    runner: &mut Runner,
+    problem: &Problem,
+    job: &Job,
+    program: &Arc<Program>,
+) -> Option<Digest> {
+    if job.solution.expectation.is_declared_wrong() {
         return None;
     }
     let tools = [&problem.checker, &problem.interactor];
-    let sources =
-        tools.iter().copied().flatten().map(|tool| &tool.source).chain([&solution.source]);
-    let programs = sources.map(|source| {
-        let language = source.language.as_ref().map(|l| (&l.run, &l.environment, l.heap_reserve));
-        Some((judge.builder.digest(runner, source).ok()?, language))
-    });
-    let programs: Vec<_> = programs.collect::<Option<_>>()?;
+    let built = tools
+        .iter()
+        .copied()
+        .flatten()
+        .map(|tool| judge.builder.program(runner, &tool.source).ok());
+    let digests = built
+        .chain([Some(Arc::clone(program))])
+        .map(|program| program.filter(|own| own.in_place.are_current()).map(|own| own.digest));
+    let programs: Vec<Digest> = digests.collect::<Option<_>>()?;
     let calls = tools.map(|tool| tool.as_ref().map(|tool| (tool.protocol, &tool.args)));
-    let rules = format!("{:?} {:?}", solution.source.allow(problem.limits), problem.comparison);
+    let rules = format!("{:?} {:?}", program.source.allow(problem.limits), problem.comparison);
     let release = (env!("CARGO_PKG_VERSION"), judge.config.backend.name());
     Some(Digest::of(&("passes", release, &problem.id, programs, calls, rules)))
 }

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 
 use super::plan::Plan;
+use super::reuse::CaseKey;
 use crate::check::expect;
-use crate::digest::Digest;
 use crate::judge::{Attempt, Queue};
 use crate::model::{CaseOutcome, Data, Halt, Program};
 
@@ -20,8 +20,8 @@ pub type Rank = (u64, usize);
 pub struct Prepared {
     pub input: Result<Data, Halt>,
     pub rank: Rank,
-    /// Under `--incremental`: names the input, the answer and how they are checked.
-    pub digest: Option<Digest>,
+    /// Under `--incremental`.
+    pub key: Option<CaseKey>,
 }
 
 /// By place in the problem's cases; `None` where no job needs the case.
@@ -31,7 +31,7 @@ pub enum Task {
     Prepare {
         problem: usize,
     },
-    /// Has the inputs under `--incremental`, where they decide whether a build is needed.
+    /// Has the inputs under `--incremental`, where they decide which cases must run.
     Build {
         job: usize,
         inputs: Option<Inputs>,

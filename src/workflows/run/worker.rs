@@ -53,10 +53,10 @@ impl Worker<'_> {
             let rank = (input.as_ref().map_or(u64::from(u32::MAX), |(_, bytes)| *bytes), at);
             let input = input.map(|(data, _)| data);
             let known = input.as_ref().ok().filter(|_| self.plan.options.incremental);
-            let digest = known.and_then(|input| {
-                reuse::case_digest(self.judge, self.runner, problem, case, input).ok()
+            let key = known.and_then(|input| {
+                reuse::case_key(self.judge, self.runner, problem, case, input).ok()
             });
-            Some(Prepared { input, rank, digest })
+            Some(Prepared { input, rank, key })
         });
         self.schedule.prepared(index, inputs.collect());
         None
@@ -65,15 +65,14 @@ impl Worker<'_> {
     fn build(&mut self, index: usize, inputs: Option<Inputs>) -> Option<Message> {
         let job = &self.plan.jobs[index];
         let mut results = Results::default();
-        if let Some(inputs) = inputs {
-            results.cases = reuse::recall(self.judge, self.runner, self.plan, job, &inputs);
-            self.judge.executor.advance(results.cases.len());
+        match self.judge.builder.program(self.runner, &job.solution.source) {
+            Ok(program) => results.program = Some(program),
+            Err(halt) => results.halt = Some(halt),
         }
-        if results.cases.len() < job.cases.len() {
-            match self.judge.builder.program(self.runner, &job.solution.source) {
-                Ok(program) => results.program = Some(program),
-                Err(halt) => results.halt = Some(halt),
-            }
+        if let Some((inputs, program)) = inputs.zip(results.program.as_ref()) {
+            results.cases =
+                reuse::recall(self.judge, self.runner, (self.plan, job), program, &inputs);
+            self.judge.executor.advance(results.cases.len());
         }
         self.schedule.built(index, results);
         None
@@ -119,7 +118,7 @@ impl Worker<'_> {
         self.judge.executor.advance(job.cases.len() - results.cases.len());
         results.settle(options.fail_fast);
         if options.incremental {
-            reuse::remember(self.judge, self.runner, self.plan, job, &results);
+            reuse::remember(self.judge, self.runner, (self.plan, job), &results);
         }
         if let (Some((rank, attempt)), Some(program)) =
             (results.surprise.as_ref().filter(|_| !options.survey), &results.program)

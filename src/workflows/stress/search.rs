@@ -60,7 +60,7 @@ impl Answers {
         let read = is_tiny(&input).then(|| answer.start(Self::LARGEST_BYTES + 1).ok()).flatten();
         let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(answer) = read.filter(|answer| is_tiny(answer) && known.len() < Self::MOST) {
-            known.insert(input, answer.into());
+            known.insert(input, Data::from(answer).into_text());
         }
     }
 }

@@ -1,0 +1,146 @@
+//! A source with all that decides its build, except the other files that the compiler reads.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::modules::Modules;
+use super::toolchain::{self, Toolchain};
+use super::{decode, invocation, java, Builder};
+use crate::digest::Digest;
+use crate::model::{Halt, Language, Source};
+use crate::process::Runner;
+use crate::stamp::Stamps;
+use crate::text;
+
+pub struct Unit<'a> {
+    pub source: &'a Source,
+    pub language: &'a Language,
+    /// The language's command, with its flags.
+    pub compile: Vec<String>,
+    /// As UTF-8.
+    pub text: Vec<u8>,
+    /// The user's file as it was before it was read, if it holds `text` and so can stand in for it.
+    original: Option<Stamps>,
+    /// The name of the copy in the build folder.
+    pub copy_name: String,
+    pub main_class: String,
+    pub compiler: Option<Arc<Toolchain>>,
+    pub runtime: Option<Arc<Toolchain>>,
+    pub modules: Modules,
+    pub key: Digest,
+}
+
+impl Builder<'_> {
+    /// `rewritten` takes the place of the file's own text.
+    pub(super) fn unit<'u>(
+        &self,
+        runner: &mut Runner,
+        (source, language): (&'u Source, &'u Language),
+        rewritten: Option<&[u8]>,
+    ) -> Result<Unit<'u>, Halt> {
+        let [compiler, runtime] = super::tool_names(language).map(|name| {
+            let found = name.map(|name| self.toolchains.find(runner, name));
+            found.transpose().map_err(|halt| super::with_advice(halt, language))
+        });
+        let (compiler, runtime) = (compiler?, runtime?);
+        let stamps = Stamps::of([source.path.as_path()]);
+        let unreadable = |error| Halt::Rejected(format!("{}: {error}", source.shown));
+        let bytes = text::read_bytes(&source.path).map_err(unreadable)?;
+        let mut text = decode::source(language, rewritten.unwrap_or(&bytes)).map_err(unreadable)?;
+        let (mut class, mut main_class) = Default::default();
+        if language.source.contains("{class}") {
+            let lossy = String::from_utf8_lossy(&text).into_owned();
+            (class, main_class) = java::names(&lossy);
+            text = lossy.into();
+        }
+        let is_usable =
+            rewritten.is_none() && bytes.ends_with(&text) && source.path.to_str().is_some();
+        let mut unit = Unit {
+            source,
+            language,
+            compile: language.compile_command(),
+            original: is_usable.then_some(stamps),
+            copy_name: language.source.replace("{class}", &class),
+            main_class,
+            key: Digest::of_bytes(&text),
+            text,
+            compiler,
+            runtime,
+            modules: Modules::default(),
+        };
+        let is_script = language.run.iter().any(|word| word.contains("{script}"));
+        if is_script || (unit.wants_original() && !is_usable) {
+            unit.modules = self.modules(source, Some(&unit.text), unit.runtime.as_deref())?;
+        }
+        unit.key = self.key(&unit);
+        Ok(unit)
+    }
+
+    fn key(&self, unit: &Unit) -> Digest {
+        let tool = unit.compiler.as_ref().map(|tool| (&tool.path, &tool.version));
+        // Such a build has the file's name in it, for its panic messages.
+        let own_name =
+            unit.wants_original().then(|| (unit.source.file_name(), &unit.modules.digests));
+        let places = self.config.include_paths.iter().map(PathBuf::as_path);
+        let uses_root = unit.compile.iter().any(|word| word.contains("{root}"));
+        let places = places.chain(self.config.root().filter(|_| uses_root)).map(Path::as_os_str);
+        // Only `{source_dir}` by itself is checked afresh for each folder that a copy lies in.
+        let is_local =
+            |word: &String| word.contains("{source_dir}/") && !word.starts_with("--remap");
+        let folder = unit.compile.iter().any(is_local).then(|| unit.folder().as_os_str());
+        let command = (&unit.compile, &unit.language.static_flags, &unit.copy_name);
+        let around = (places.collect::<Vec<_>>(), folder, invocation::heeded_variables(unit));
+        Digest::of(&("compiled", unit.key, command, tool, own_name, around))
+    }
+}
+
+impl Unit<'_> {
+    pub fn folder(&self) -> &Path {
+        self.source.path.parent().unwrap_or(Path::new("/"))
+    }
+
+    pub fn is_c_family(&self) -> bool {
+        self.compile.first().is_some_and(|name| toolchain::is_c_compiler(name))
+    }
+
+    fn wants_original(&self) -> bool {
+        self.compile.iter().any(|word| word.contains("{original}"))
+    }
+
+    /// The compiler reads the user's own file, and not a copy.
+    pub fn reads_original(&self) -> bool {
+        self.original.is_some() && self.wants_original()
+    }
+
+    /// Whether what the compiler reads as the source is still `text`.
+    pub fn is_as_read(&self) -> bool {
+        !self.reads_original() || self.original.as_ref().is_some_and(Stamps::are_current)
+    }
+
+    /// What `{original}` stands for.
+    pub fn original(&self) -> &Path {
+        match &self.modules.copy {
+            _ if self.original.is_some() => &self.source.path,
+            Some(copy) => &copy.script,
+            None => Path::new(&self.copy_name),
+        }
+    }
+
+    /// What tools call the user's files when the source's copy is in `build`, each with the name
+    /// that the user knows. Longest first.
+    pub fn aliases(&self, build: &Path) -> Vec<(String, String)> {
+        let text = |path: &Path| path.display().to_string();
+        let copy = self.modules.copy.as_ref();
+        let mut names = vec![text(&build.join(&self.copy_name)), text(&self.source.path)];
+        names.extend(copy.map(|copy| text(&copy.script)));
+        let mut aliases: Vec<_> =
+            names.into_iter().map(|name| (name, self.source.shown.clone())).collect();
+        aliases.extend(copy.map(|copy| (text(&copy.top.0), crate::error::shown(&copy.top.1))));
+        let short = match self.reads_original() {
+            true => vec![self.source.file_name()],
+            false => vec![format!("./{}", self.copy_name), self.copy_name.clone()],
+        };
+        aliases.extend(short.into_iter().map(|name| (name, self.source.shown.clone())));
+        aliases
+    }
+}
