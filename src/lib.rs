@@ -24,7 +24,6 @@ mod judge;
 mod layout;
 mod memo;
 mod model;
-#[allow(dead_code, unused_imports)]
 mod mutation;
 mod process;
 mod report;

@@ -6,11 +6,12 @@ use crate::error::{Error, Result, Status};
 use crate::layout::Top;
 use crate::model::Verification;
 use crate::report;
+use crate::workflows::mutate::Search;
 use crate::workflows::verify::verify;
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  harness verify\n  harness verify 16920 -v    with every case that catches each wrong solution"
+    after_help = "Examples:\n  harness verify\n  harness verify 16920 -v    with every case that catches each wrong solution\n  harness verify 16920 --mutants    and which small mistakes in the reference pass every case"
 )]
 pub struct Arguments {
     /// The problems [default: all of the workspace's own]
@@ -19,9 +20,20 @@ pub struct Arguments {
     /// Count what cannot be checked, for want of a toolchain, as a flaw
     #[arg(long)]
     strict: bool,
+    /// Put small mistakes into the reference, one at a time, and list those that no case catches
+    #[arg(long)]
+    mutants: bool,
+    /// How many inputs to make in search of one that kills a surviving mutant [default: 1000; for
+    /// Java and Python, 200]
+    #[arg(long, value_name = "N", requires = "mutants")]
+    trials: Option<u64>,
+    /// Picks those inputs
+    #[arg(long, value_name = "N", default_value_t = 1, requires = "mutants")]
+    seed: u64,
 }
 
-pub fn execute(context: &mut Context, Arguments { ids, strict }: Arguments) -> Result<Status> {
+pub fn execute(context: &mut Context, arguments: Arguments) -> Result<Status> {
+    let Arguments { ids, strict, mutants, trials, seed } = arguments;
     let session = Session::open(context)?;
     let (problems, notices) = session.discover(|workspace| {
         let ids = match ids.is_empty() {
@@ -41,8 +53,9 @@ pub fn execute(context: &mut Context, Arguments { ids, strict }: Arguments) -> R
     }
     notices.iter().chain(&session.caveats()).for_each(|notice| context.console.notice(notice));
     let judge = session.judge(context.catch_interrupts()?);
+    let mutants = mutants.then_some(Search { seed, trials });
     let verifications =
-        verify(&judge, problems, strict, &mut |event| context.console.event(event))?;
-    report::verify::show(context.console, &verifications);
+        verify(&judge, problems, strict, mutants, &mut |event| context.console.event(event))?;
+    report::verify::show(context.console, &verifications, &context.common.root_flag());
     Ok(verifications.iter().map(Verification::status).max().unwrap_or(Status::Passed))
 }

@@ -6,6 +6,7 @@ mod examination;
 mod halt;
 mod imported;
 mod language;
+mod mutation;
 mod outcome;
 mod problem;
 mod program;
@@ -21,6 +22,7 @@ pub use examination::{Examination, Protection, ToolchainStatus};
 pub use halt::Halt;
 pub use imported::{Imported, ImportedProblem};
 pub use language::{Imports, Language};
+pub use mutation::{Mistake, Mutant, MutationScore, Survivor, Witness};
 pub use outcome::{CaseOutcome, Evidence, Excerpt, Outcome, Report, ShardLabel, Tally};
 pub use problem::{
     Answer, Case, Compare, Comparison, Described, Input, Limits, Origin, Problem, Protocol, Recipe,

@@ -8,7 +8,7 @@ use super::Source;
 use crate::digest::Digest;
 use crate::stamp::Stamps;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Program {
     pub source: Source,
     /// The language's `run` command with its first word resolved, and its placeholders unfilled.

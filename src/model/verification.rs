@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Verdict;
+use super::{MutationScore, Verdict};
 use crate::error::Status;
 
 #[derive(Default, Serialize)]
@@ -16,6 +16,9 @@ pub struct Verification {
     pub flaws: Vec<String>,
     pub warnings: Vec<String>,
     pub catches: Vec<Catch>,
+    /// Only under `--mutants`, and if the reference could be mutated.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mutants: Option<MutationScore>,
     /// A checker, a generator or the harness failed on the way.
     #[serde(skip)]
     pub faulted: bool,

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::syntax::COMPOUND;
 use super::tokens::is_word;
-use super::{Dialect, Form, Schema, Site};
+use super::{Dialect, Form, Schema, Site, MOST_COUNTS};
 
 pub struct Instrumented {
     pub text: String,
@@ -24,7 +24,10 @@ struct Insertion {
 impl Schema {
     /// Each site starts and ends a line, so that a compiler's message points to it alone.
     pub fn instrument(&self) -> Instrumented {
-        let runtime = |text: &str| text.replace("HM_COUNT", &self.mutants.len().to_string());
+        let runtime = |text: &str| {
+            let text = text.replace("HM_MUTANTS", &self.mutants.len().to_string());
+            text.replace("HM_BODIES", &self.bodies().to_string())
+        };
         // Rust's inner attributes and Java's imports must come first, and C's declarations too.
         let (mut text, tail) = match self.dialect {
             Dialect::C | Dialect::Cpp => (runtime(include_str!("runtime/c.h")), String::new()),
@@ -49,6 +52,15 @@ impl Schema {
         Instrumented { text, lines }
     }
 
+    /// How many counts of steps the program keeps.
+    fn bodies(&self) -> usize {
+        (self.sites.len() - self.mutants.len()).clamp(1, MOST_COUNTS)
+    }
+
+    fn body(&self, id: usize) -> usize {
+        (id - self.mutants.len()) % MOST_COUNTS
+    }
+
     /// In the order of the text. Sites nest as the expressions and statements do.
     fn insertions(&self) -> Vec<Insertion> {
         let mut sites: Vec<(usize, Site)> = (self.sites.iter().enumerate())
@@ -56,7 +68,7 @@ impl Schema {
             .collect();
         sites.sort_by_key(|(_, Site { bytes, form })| {
             let rank = match form {
-                Form::Step => 0,
+                Form::Step | Form::Once => 0,
                 Form::Statement { .. } | Form::NarrowTarget { .. } => 1,
                 Form::Expression { .. } | Form::Narrow => 2,
             };
@@ -122,8 +134,11 @@ impl Schema {
                 };
                 ("{".into(), format!("if ({hm}on({id})) {{ {cut}; }} }}"))
             }
-            Form::Step if site.bytes.is_empty() => (format!("{hm}step();"), String::new()),
-            Form::Step => (format!("{{ {hm}step();"), "}".into()),
+            Form::Step if site.bytes.is_empty() => {
+                (format!("{hm}step({});", self.body(id)), String::new())
+            }
+            Form::Step => (format!("{{ {hm}step({});", self.body(id)), "}".into()),
+            Form::Once => ("{".into(), format!("if ({}) {{ break; }} }}", when(&None))),
         };
         (opening, closing)
     }
@@ -140,14 +155,18 @@ impl Schema {
             Form::NarrowTarget { target } => {
                 (String::new(), format!("; {target} = _hm_narrow({id}, {target})"))
             }
-            Form::Step => {
+            Form::Step | Form::Once => {
+                let statement = match site.form {
+                    Form::Once => format!("_hm_on[{id}] = 0"),
+                    _ => format!("_hm_steps[{}]()", self.body(id)),
+                };
                 let (before, rest) = self.source.split_at(site.bytes.start);
                 let first = rest.split(|c| !is_word(c)).next().unwrap_or_default();
                 let indent = before.rsplit('\n').next().unwrap_or_default();
                 let needs_line = COMPOUND.contains(&first) || rest.starts_with('@');
                 match needs_line && indent.trim().is_empty() {
-                    true => (format!("_hm_step()\n{indent}"), String::new()),
-                    false => ("_hm_step(); ".into(), String::new()),
+                    true => (format!("{statement}\n{indent}"), String::new()),
+                    false => (format!("{statement}; "), String::new()),
                 }
             }
         }
@@ -166,6 +185,7 @@ impl Schema {
                     Form::Expression { replacement, .. } => format!("({replacement})"),
                     Form::Statement { replacement } if replacement.is_empty() => "pass".into(),
                     Form::Statement { replacement } => replacement.clone(),
+                    Form::Once => "if".into(),
                     _ => return None,
                 };
                 Some(serde_json::json!([id, bytes.start, bytes.end, text]))
@@ -174,10 +194,11 @@ impl Schema {
         // Its lines stay lines, so that the build sees which modules it imports.
         let source = self.source.replace('\\', "\\\\").replace('"', "\\\"").replace('\r', "\\r");
         format!(
-            "{}\n\nrun(\n\"\"\"\\\n{source}\n\"\"\",\n{},\n{},\n)\n",
+            "{}\n\nrun(\n\"\"\"\\\n{source}\n\"\"\",\n{},\n{},\n{},\n)\n",
             include_str!("runtime/python.py"),
             serde_json::Value::from_iter(probes),
             serde_json::Value::from_iter(edits),
+            self.bodies(),
         )
     }
 }

@@ -25,15 +25,17 @@ mod tokens;
 
 use std::ops::Range;
 
-use serde::Serialize;
-
+use crate::model::Mutant;
 pub use control::{Control, Ending};
-pub use instrument::Instrumented;
+use instrument::Instrumented;
 
 /// A larger source is refused.
 pub const LARGEST_SOURCE: usize = 256 << 10;
 /// Of more mutants than this, an even sample is kept. The program reports a character for each.
-pub const MOST_MUTANTS: usize = 4000;
+const MOST_MUTANTS: usize = 4000;
+
+/// Bodies beyond this many share their counts of steps, which are all reported too.
+const MOST_COUNTS: usize = 256;
 
 /// A language that can be mutated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,53 +65,6 @@ impl Dialect {
     }
 }
 
-/// The kind of mistake.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Kind {
-    /// `<` for `<=`, or a range that ends one off.
-    Boundary,
-    /// A comparison the wrong way round, or a lost `!`.
-    Negation,
-    /// `&&` for `||`, or a lost part of a condition.
-    Logic,
-    Arithmetic,
-    Constant,
-    /// `min` for `max`, or the wrong end of a queue.
-    Call,
-    /// `n` for `m`.
-    Dimension,
-    /// A lost statement.
-    Statement,
-    /// `break` for `continue`.
-    Jump,
-    /// An array one too small.
-    Size,
-    /// An "infinity" that is too small.
-    Infinity,
-    /// Arithmetic cut to 32 bits.
-    Overflow,
-}
-
-impl Kind {
-    /// Such an edit is no mistake in most places, because the values there are never large.
-    pub fn needs_large_values(self) -> bool {
-        matches!(self, Self::Infinity | Self::Overflow)
-    }
-}
-
-/// One edit of the source.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Mutant {
-    pub kind: Kind,
-    /// Both count from 1; the column, in characters.
-    pub line: usize,
-    pub column: usize,
-    pub before: String,
-    /// Empty if the statement is dropped.
-    pub after: String,
-}
-
 /// A part of the source that is wrapped. A mutant has one, or one for each use of a constant.
 #[derive(Clone, Debug)]
 struct Site {
@@ -127,6 +82,8 @@ enum Form {
     Narrow,
     /// After the statement, the variable that it set is cut to 32 bits.
     NarrowTarget { target: String },
+    /// The loop with this body ends after one turn. In Python the site is the word `while`.
+    Once,
     /// No mutant: a step is counted at the start of this body.
     Step,
 }

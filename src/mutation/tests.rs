@@ -1,7 +1,8 @@
 use super::*;
+use crate::model::Mistake;
 
 /// Each mutant of the kinds, as `before => after`.
-fn edits(dialect: Dialect, source: &str, kinds: &[Kind]) -> Vec<String> {
+fn edits(dialect: Dialect, source: &str, kinds: &[Mistake]) -> Vec<String> {
     let schema = Schema::new(dialect, source);
     let wanted = schema.mutants().iter().filter(|mutant| kinds.contains(&mutant.kind));
     wanted.map(|mutant| format!("{} => {}", mutant.before, mutant.after)).collect()
@@ -27,7 +28,7 @@ fn only_comparisons_are_taken_for_comparisons() {
             }
         }"#;
     assert_eq!(
-        edits(Dialect::Cpp, cpp, &[Kind::Boundary]),
+        edits(Dialect::Cpp, cpp, &[Mistake::Boundary]),
         [
             "v < o.v => v <= o.v",
             "x > y => x >= y",
@@ -39,12 +40,12 @@ fn only_comparisons_are_taken_for_comparisons() {
     let java = "class A { Map<String, List<int[]>> m = new HashMap<>(); \
                 <T extends Comparable<T>> void f(List<? extends T> l) { \
                 Queue<int[]> q = new PriorityQueue<int[]>((a, b) -> a[0] < b[0] ? u : v); } }";
-    assert_eq!(edits(Dialect::Java, java, &[Kind::Boundary]), ["a[0] < b[0] => a[0] <= b[0]"]);
+    assert_eq!(edits(Dialect::Java, java, &[Mistake::Boundary]), ["a[0] < b[0] => a[0] <= b[0]"]);
     let rust = "fn f<'a, T: Into<u8>>(v: &'a Vec<Vec<T>>) -> Option<u8> { /* /* a < b */ c < d */ \
                 let w: Vec<u8> = v.iter().filter(|x| x.0 >= k).collect::<Vec<_>>(); \
                 match c { b'<' | 1..=5 if p > q => None, _ => Some(r#\"\" s < t\"#) } }";
     assert_eq!(
-        edits(Dialect::Rust, rust, &[Kind::Boundary]),
+        edits(Dialect::Rust, rust, &[Mistake::Boundary]),
         ["x.0 >= k => x.0 > k", "p > q => p >= q"]
     );
 }
@@ -54,7 +55,7 @@ fn a_python_chain_is_one_comparison() {
     let source =
         "def f(x: int) -> int:  # a < b\n    if 0 <= x < n: print(f'{x < 1}', '''\n< ''')\n";
     assert_eq!(
-        edits(Dialect::Python, source, &[Kind::Boundary]),
+        edits(Dialect::Python, source, &[Mistake::Boundary]),
         ["0 <= x < n => 0 < x < n", "0 <= x < n => 0 <= x <= n"]
     );
 }
@@ -66,17 +67,17 @@ fn each_kind_of_mistake_is_made() {
                   for (int i = 0; i != m; i++) { if (p && !q) continue; best += Math.min(i, k); } \
                   return best; } }";
     for (kind, expected) in [
-        (Kind::Size, &["n => n - 1"][..]),
-        (Kind::Infinity, &["INF => 1000000000", "INF => 9999"]),
-        (Kind::Constant, &["0 => 1"]),
-        (Kind::Dimension, &["m => n"]),
-        (Kind::Negation, &["i != m => i == m", "!q => q"]),
-        (Kind::Logic, &["p && !q => p || !q", "p && !q => p", "p && !q => !q"]),
-        (Kind::Jump, &["continue; => break;"]),
-        (Kind::Statement, &["continue; => ", "best += Math.min(i, k); => "]),
-        (Kind::Call, &["Math.min(i, k) => Math.max(i, k)"]),
-        (Kind::Arithmetic, &["best += Math.min(i, k); => best = Math.min(i, k);"]),
-        (Kind::Overflow, &["best += Math.min(i, k); => best = (int)(best + Math.min(i, k));"]),
+        (Mistake::Size, &["n => n - 1"][..]),
+        (Mistake::Infinity, &["INF => 1000000000", "INF => 9999"]),
+        (Mistake::Constant, &["0 => 1"]),
+        (Mistake::Dimension, &["m => n"]),
+        (Mistake::Negation, &["i != m => i == m", "!q => q"]),
+        (Mistake::Logic, &["p && !q => p || !q", "p && !q => p", "p && !q => !q"]),
+        (Mistake::Jump, &["continue; => break;"]),
+        (Mistake::Statement, &["continue; => ", "best += Math.min(i, k); => "]),
+        (Mistake::Call, &["Math.min(i, k) => Math.max(i, k)"]),
+        (Mistake::Arithmetic, &["best += Math.min(i, k); => best = Math.min(i, k);"]),
+        (Mistake::Overflow, &["best += Math.min(i, k); => best = (int)(best + Math.min(i, k));"]),
     ] {
         assert_eq!(edits(Dialect::Java, source, &[kind]), expected, "{kind:?}");
     }
@@ -86,15 +87,15 @@ fn each_kind_of_mistake_is_made() {
 fn constants_that_the_compiler_must_know_are_left_alone() {
     let cpp = "const int N = 100 + 5, MOD = 1e9 + 7; int a[N + 1]; constexpr int f() { return 2; } \
                int main() { array<int, 3> b; switch (x) { case 4: y = x % MOD; } cin.tie(0); return 0; }";
-    assert_eq!(edits(Dialect::Cpp, cpp, &[Kind::Constant, Kind::Infinity]), [""; 0]);
+    assert_eq!(edits(Dialect::Cpp, cpp, &[Mistake::Constant, Mistake::Infinity]), [""; 0]);
     let rust = "const N: usize = 5; fn main() { let a = [x; 3]; let (b, c) = (t.0, t.1.2); }";
-    assert_eq!(edits(Dialect::Rust, rust, &[Kind::Constant]), [""; 0]);
+    assert_eq!(edits(Dialect::Rust, rust, &[Mistake::Constant]), [""; 0]);
 }
 
 #[test]
 fn a_mutant_knows_its_line_and_column() {
     let schema = Schema::new(Dialect::Python, "# 주석\nx = 'é'\nprint('한', a == b)\n");
-    let mutant = schema.mutants().iter().find(|mutant| mutant.kind == Kind::Negation).unwrap();
+    let mutant = schema.mutants().iter().find(|mutant| mutant.kind == Mistake::Negation).unwrap();
     assert_eq!((mutant.line, mutant.column), (3, 12));
 }
 
@@ -114,10 +115,10 @@ fn an_error_takes_out_the_mutant_on_its_line() {
 #[test]
 fn the_report_is_read_from_the_end_of_standard_error() {
     let trace = Control::Trace(&[0, 2]);
-    let finished = Ending::Finished { steps: 12, reached: vec![2] };
-    assert_eq!(trace.ending(b"noise\nharness-mutants 12 100\n"), finished);
-    assert_eq!(trace.ending(b"\nharness-mutants -1 100\n"), Ending::OutOfSteps);
-    assert_eq!(trace.ending(b"\nharness-mutants 12 10"), Ending::Silent);
+    let finished = Ending::Finished { steps: vec![1, 12], reached: vec![2] };
+    assert_eq!(trace.ending(b"noise\nharness-mutants 100 1 12\n"), finished);
+    assert_eq!(trace.ending(b"\nharness-mutants stopped\n"), Ending::OutOfSteps);
+    assert_eq!(trace.ending(b"\nharness-mutants 100 1"), Ending::Silent);
 }
 
 #[test]

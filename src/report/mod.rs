@@ -9,6 +9,7 @@ pub mod export;
 mod failure;
 pub mod import;
 pub mod json;
+mod mutants;
 pub mod problems;
 mod progress;
 pub mod refreshed;

@@ -1,6 +1,7 @@
 //! `verify`: each problem's flaws and warnings, and which case catches which wrong solution.
 
 use super::failure::Block;
+use super::mutants::Mutants;
 use super::style::{paint, CYAN, DIM, GREEN, RED, YELLOW};
 use super::text::{message_lines, visible};
 use super::{table, Console, Verbosity};
@@ -9,7 +10,7 @@ use crate::model::{Catch, Verification};
 
 const NAMED_CATCHERS: usize = 2;
 
-pub fn show(console: &mut Console, problems: &[Verification]) {
+pub fn show(console: &mut Console, problems: &[Verification], root_flag: &[String]) {
     let unsound = problems.iter().filter(|problem| !problem.ok).count();
     console.document(&serde_json::json!({"ok": unsound == 0, "problems": problems}));
     for problem in problems {
@@ -18,6 +19,7 @@ pub fn show(console: &mut Console, problems: &[Verification]) {
                 problem,
                 console.verbosity == Verbosity::Verbose,
                 console.columns,
+                root_flag,
             ));
         }
     }
@@ -33,7 +35,7 @@ pub fn show(console: &mut Console, problems: &[Verification]) {
     });
 }
 
-fn render(problem: &Verification, verbose: bool, columns: usize) -> String {
+fn render(problem: &Verification, verbose: bool, columns: usize, root_flag: &[String]) -> String {
     let state =
         if problem.ok { paint(GREEN.bold(), "sound ") } else { paint(RED.bold(), "FLAWED") };
     let mut text = format!(
@@ -73,5 +75,8 @@ fn render(problem: &Verification, verbose: bool, columns: usize) -> String {
     };
     let catches = table::render(&problem.catches.iter().map(row).collect::<Vec<_>>(), &[]);
     block.field("caught", catches.lines().map(str::to_owned));
+    if let Some(score) = &problem.mutants {
+        Mutants { problem: &problem.problem, score, root_flag, verbose }.render(&mut block);
+    }
     format!("{text}\n{}", block.finish())
 }

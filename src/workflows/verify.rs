@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 
+use super::mutate::{mutate, Search};
 use super::run::{self, Options, Plan};
 use crate::error::Error;
 use crate::judge::Judge;
-use crate::model::units::show_time;
+use crate::model::units::{counted, show_time};
 use crate::model::{
     Case, Catch, Data, Expectation, Halt, Listener, Origin, Outcome, Problem, Solution, Stage,
     Verdict, Verification,
@@ -30,10 +31,12 @@ impl Verification {
     }
 }
 
+/// With `mutants`, each problem gets a mutation score too.
 pub fn verify(
     judge: &Judge,
     mut problems: Vec<Problem>,
     strict: bool,
+    mutants: Option<Search>,
     listener: &mut Listener,
 ) -> Result<Vec<Verification>, Error> {
     for problem in &mut problems {
@@ -43,7 +46,7 @@ pub fn verify(
     let options = Options { strict, survey: true, ..Options::default() };
     let survey = run::run(judge, &Plan::new(&problems, &options), listener);
     judge.executor.begin(Stage::Counting { total: problems.len(), unit: "problems" });
-    let verified = judge.executor.map(&problems, listener, |runner, problem| {
+    let mut verified = judge.executor.map(&problems, listener, |runner, problem| {
         let mut found = Verification {
             problem: problem.id.clone(),
             cases: problem.cases.len(),
@@ -52,10 +55,40 @@ pub fn verify(
         verify_cases(judge, runner, problem, strict, &mut found);
         let own = survey.solutions.iter().filter(|outcome| outcome.problem == problem.id);
         verify_solutions(problem, &own.collect::<Vec<_>>(), strict, &mut found);
-        found.ok = found.flaws.is_empty();
         found
-    });
-    Ok(verified?)
+    })?;
+    for (problem, found) in problems.iter().zip(&mut verified) {
+        if let Some(search) = mutants {
+            verify_mutants(judge, problem, (search, strict), found, listener)?;
+        }
+        found.ok = found.flaws.is_empty();
+    }
+    Ok(verified)
+}
+
+fn verify_mutants(
+    judge: &Judge,
+    problem: &Problem,
+    (search, strict): (Search, bool),
+    found: &mut Verification,
+    listener: &mut Listener,
+) -> Result<(), Error> {
+    let scored = match problem.reference.is_some() && found.reference_time_share.is_none() {
+        true => Err(Halt::Missing("the reference has not passed the cases".to_owned())),
+        false => mutate(judge, problem, search, listener),
+    };
+    match scored {
+        Ok(score) => {
+            if score.survived > 0 {
+                let survivors = counted(score.survived, "mutant");
+                found.warnings.push(format!("no case kills {survivors} of {}", score.reference));
+            }
+            found.mutants = Some(score);
+        }
+        Err(Halt::Cancelled) => return Err(Error::interrupted()),
+        Err(halt) => found.halted("no mutation score", halt, strict),
+    }
+    Ok(())
 }
 
 /// The problem's own solutions and its reference, wherever that lies.
@@ -95,7 +128,7 @@ fn verify_cases(
                 found.warnings.push(format!("cases {twin} and {} have the same input", case.name));
             }
             let described =
-                coverage.as_mut().map(|coverage| input.to_vec().map(|bytes| coverage.add(&bytes)));
+                coverage.as_mut().map(|own| input.reader().map(|reader| own.add_stream(reader)));
             let rule = match described.transpose()? {
                 Some(Err(fault)) => Some(fault.to_string()),
                 _ => judge.validation.refusal(runner, problem, &input)?,

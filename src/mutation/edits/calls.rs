@@ -1,8 +1,9 @@
 //! Calls of the wrong function.
 
 use super::Editor;
+use crate::model::Mistake;
 use crate::mutation::tokens::Span;
-use crate::mutation::{Dialect, Kind};
+use crate::mutation::Dialect;
 
 /// A function, and the one that it is mistaken for. A pair goes one way only where the other
 /// function is usually missing: a C++ `vector` has no `push_front`.
@@ -40,7 +41,7 @@ impl Editor<'_> {
             let value =
                 if arguments.is_empty() { whole.start..name.saturating_sub(1) } else { arguments };
             if !value.is_empty() {
-                self.expression(Kind::Call, whole, tokens.text(&value));
+                self.expression(Mistake::Call, whole, tokens.text(&value));
             }
             return;
         }
@@ -52,12 +53,12 @@ impl Editor<'_> {
         // Java does not let a choice between two calls stand as a statement.
         if self.dialect() == Dialect::Java && self.statements.contains(&statement) {
             self.replace_statement(
-                Kind::Call,
+                Mistake::Call,
                 &statement,
                 tokens.text_with(&statement, name, other),
             );
         } else {
-            self.expression(Kind::Call, whole, tokens.text_with(whole, name, other));
+            self.expression(Mistake::Call, whole, tokens.text_with(whole, name, other));
         }
     }
 

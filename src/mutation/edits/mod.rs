@@ -9,7 +9,8 @@ use std::collections::HashSet;
 
 use super::syntax::{Node, ASSIGNMENTS};
 use super::tokens::{Class, Span, Tokens};
-use super::{Dialect, Form, Kind, Mutant, Site};
+use super::{Dialect, Form, Site};
+use crate::model::{Mistake, Mutant};
 
 /// An expression is copied for each of its mutants, so a longer one is mutated only in its parts.
 const LONGEST_EXPRESSION: usize = 100;
@@ -32,7 +33,7 @@ pub fn mutants(tokens: &Tokens, nodes: &[Node]) -> Vec<(Mutant, Vec<Site>)> {
             Node::Binary { whole, operator } => editor.operator(whole, *operator),
             Node::Not(whole) => {
                 editor.condition(
-                    Kind::Negation,
+                    Mistake::Negation,
                     whole,
                     tokens.text(&(whole.start + 1..whole.end)),
                     None,
@@ -44,6 +45,7 @@ pub fn mutants(tokens: &Tokens, nodes: &[Node]) -> Vec<(Mutant, Vec<Site>)> {
             Node::Size(span) => editor.size(span),
             Node::Statement(span) => editor.statement(span),
             Node::Jump { whole, context } => editor.jump(whole, *context),
+            Node::While { keyword, body } => editor.one_turn(*keyword, body),
             Node::Body(_) | Node::Constant { .. } | Node::Function(_) => {}
         }
     }
@@ -66,7 +68,7 @@ impl Editor<'_> {
     }
 
     /// Adds the mutant that is shown as the change of `span` to `after`.
-    fn add(&mut self, kind: Kind, span: &Span, after: String, sites: Vec<Site>) {
+    fn add(&mut self, kind: Mistake, span: &Span, after: String, sites: Vec<Site>) {
         // Text cannot be wrapped across an `#if`.
         if self.tokens.list[span.start + 1..span.end].iter().any(|token| token.follows_directive) {
             return;
@@ -78,11 +80,11 @@ impl Editor<'_> {
         self.found.push((Mutant { kind, line, column, before, after }, sites));
     }
 
-    fn edit(&mut self, kind: Kind, span: &Span, after: String, form: Form) {
+    fn edit(&mut self, kind: Mistake, span: &Span, after: String, form: Form) {
         self.add(kind, span, after, vec![Site { bytes: self.tokens.bytes(span), form }]);
     }
 
-    fn expression(&mut self, kind: Kind, span: &Span, after: String) {
+    fn expression(&mut self, kind: Mistake, span: &Span, after: String) {
         if self.can_copy(span) {
             let form = Form::Expression { replacement: after.clone(), guard: None };
             self.edit(kind, span, after, form);
@@ -90,7 +92,7 @@ impl Editor<'_> {
     }
 
     /// Replaces a condition. `guard` holds whenever that makes a difference.
-    fn condition(&mut self, kind: Kind, span: &Span, after: String, guard: Option<String>) {
+    fn condition(&mut self, kind: Mistake, span: &Span, after: String, guard: Option<String>) {
         if self.can_copy(span) {
             // A stream or a pointer can be a part of a condition, but has another type.
             let replacement =

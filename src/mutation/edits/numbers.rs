@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::Editor;
+use crate::model::Mistake;
 use crate::mutation::syntax::Node;
 use crate::mutation::tokens::{is_word, Class, Span};
-use crate::mutation::{Dialect, Form, Kind, Site};
+use crate::mutation::{Dialect, Form, Site};
 
 /// A constant from here up stands for "more than any answer", unless it is a modulus.
 const LEAST_INFINITY: f64 = 9e8;
@@ -23,7 +24,7 @@ impl Editor<'_> {
             "False" => "True",
             _ => return self.integer(span),
         };
-        self.expression(Kind::Constant, span, opposite.to_owned());
+        self.expression(Mistake::Constant, span, opposite.to_owned());
     }
 
     fn integer(&mut self, span: &Span) {
@@ -35,7 +36,7 @@ impl Editor<'_> {
             return;
         }
         for other in [value.checked_sub(1), value.checked_add(1)].into_iter().flatten() {
-            self.expression(Kind::Constant, span, format!("{other}{suffix}"));
+            self.expression(Mistake::Constant, span, format!("{other}{suffix}"));
         }
     }
 
@@ -78,7 +79,7 @@ impl Editor<'_> {
                 let after = (small * value.signum() as i32).to_string();
                 let form = Form::Expression { replacement: after.clone(), guard: None };
                 let site = |span| Site { bytes: tokens.bytes(span), form: form.clone() };
-                self.add(Kind::Infinity, &spans[0], after, spans.iter().map(site).collect());
+                self.add(Mistake::Infinity, &spans[0], after, spans.iter().map(site).collect());
             }
         }
     }

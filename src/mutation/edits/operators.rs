@@ -1,9 +1,10 @@
 //! Mistakes in comparisons, conditions, arithmetic and ranges.
 
 use super::Editor;
+use crate::model::Mistake;
 use crate::mutation::syntax::Node;
 use crate::mutation::tokens::{Class, Span};
-use crate::mutation::{Dialect, Form, Kind};
+use crate::mutation::{Dialect, Form};
 
 /// Names that are mistaken for each other, which only an input that is not square shows.
 const DIMENSIONS: [[&str; 2]; 9] = [
@@ -52,7 +53,7 @@ impl Editor<'_> {
             "<<" if self.tokens.is(left.start, Class::Number) => self.overflow(whole),
             "-" => self.arithmetic(whole, operator, "+"),
             "/" | "//" => self.arithmetic(whole, operator, "%"),
-            "%" => self.expression(Kind::Arithmetic, whole, self.tokens.text(&left)),
+            "%" => self.expression(Mistake::Arithmetic, whole, self.tokens.text(&left)),
             "&" => self.arithmetic(whole, operator, "|"),
             "|" => self.arithmetic(whole, operator, "&"),
             "^" => self.arithmetic(whole, operator, "|"),
@@ -85,7 +86,7 @@ impl Editor<'_> {
     ) {
         let (before, is_pure) = (self.tokens.text(whole), self.is_pure(whole));
         let guard = |after: &str| is_pure.then(|| format!("({before}) != ({after})"));
-        for (kind, other) in [(Kind::Boundary, boundary), (Kind::Negation, Some(opposite))] {
+        for (kind, other) in [(Mistake::Boundary, boundary), (Mistake::Negation, Some(opposite))] {
             let Some(other) = other else { continue };
             let after = self.tokens.text_with(whole, operator, other);
             // A longer chain would go on to a part that the original never works out.
@@ -116,7 +117,7 @@ impl Editor<'_> {
         if is_and && tokens.at(whole.end) == tokens.at(operator) {
             after = format!("({after})");
         }
-        self.condition(Kind::Logic, whole, after, None);
+        self.condition(Mistake::Logic, whole, after, None);
 
         let not = if self.dialect() == Dialect::Python { "not " } else { "!" };
         let and = if self.dialect() == Dialect::Python { "and" } else { "&&" };
@@ -126,10 +127,10 @@ impl Editor<'_> {
         let is_truth = self.dialect() != Dialect::Python || self.is_in_condition(whole);
         let guard = format!("({}) {and} ({})", yields(&first), decides(&second));
         let guard = (is_truth && self.is_pure(whole)).then_some(guard);
-        self.condition(Kind::Logic, whole, first.clone(), guard);
+        self.condition(Mistake::Logic, whole, first.clone(), guard);
         if tokens.find(left.clone(), &[tokens.at(operator)]).is_none() {
             self.condition(
-                Kind::Logic,
+                Mistake::Logic,
                 whole,
                 second,
                 self.is_pure(&left).then(|| decides(&first)),
@@ -144,13 +145,17 @@ impl Editor<'_> {
     fn arithmetic(&mut self, whole: &Span, operator: usize, other: &str) {
         let is_real = |at| self.tokens.at(at).contains('.') && self.tokens.is(at, Class::Number);
         if other != "%" || !(whole.clone().any(is_real) || self.tokens.has(whole, &["double"])) {
-            self.expression(Kind::Arithmetic, whole, self.tokens.text_with(whole, operator, other));
+            self.expression(
+                Mistake::Arithmetic,
+                whole,
+                self.tokens.text_with(whole, operator, other),
+            );
         }
     }
 
     fn overflow(&mut self, whole: &Span) {
         let after = self.as_32_bits(&self.tokens.text(whole));
-        self.edit(Kind::Overflow, whole, after, Form::Narrow);
+        self.edit(Mistake::Overflow, whole, after, Form::Narrow);
     }
 
     /// How a cut to 32 bits is shown.
@@ -167,15 +172,15 @@ impl Editor<'_> {
             self.dimension(span.start);
         }
         for step in ["- 1", "+ 1"] {
-            self.offset(Kind::Boundary, span, step);
+            self.offset(Mistake::Boundary, span, step);
         }
     }
 
     pub(super) fn size(&mut self, span: &Span) {
-        self.offset(Kind::Size, span, "- 1");
+        self.offset(Mistake::Size, span, "- 1");
     }
 
-    fn offset(&mut self, kind: Kind, span: &Span, step: &str) {
+    fn offset(&mut self, kind: Mistake, span: &Span, step: &str) {
         let tokens = self.tokens;
         // Then the number's own mutants make the same change.
         let last = span.end
@@ -216,7 +221,7 @@ impl Editor<'_> {
             if (0..index).any(is_visible) {
                 let guard = Some(format!("{name} != {other}"));
                 let form = Form::Expression { replacement: other.to_owned(), guard };
-                self.edit(Kind::Dimension, &(index..index + 1), other.to_owned(), form);
+                self.edit(Mistake::Dimension, &(index..index + 1), other.to_owned(), form);
             }
         }
     }

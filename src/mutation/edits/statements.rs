@@ -1,9 +1,10 @@
 //! Lost statements, wrong updates and wrong jumps.
 
 use super::Editor;
+use crate::model::Mistake;
 use crate::mutation::syntax::{Context, ASSIGNMENTS};
 use crate::mutation::tokens::{Class, Span};
-use crate::mutation::{Dialect, Form, Kind};
+use crate::mutation::{Dialect, Form, Site};
 
 /// Nobody forgets to read the input, and any case would show it.
 const READS: [&str; 9] = [
@@ -31,7 +32,7 @@ impl Editor<'_> {
         }
         let assignment = tokens.find(whole.clone(), &ASSIGNMENTS);
         if !assignment.is_some_and(|at| self.is_first_binding(whole.start..at)) {
-            self.replace_statement(Kind::Statement, whole, String::new());
+            self.replace_statement(Mistake::Statement, whole, String::new());
         }
         let Some(at) = assignment.filter(|_| self.can_copy(whole)) else { return };
         let (target, value) = (whole.start..at, at + 1..whole.end);
@@ -42,7 +43,7 @@ impl Editor<'_> {
         {
             return;
         }
-        self.replace_statement(Kind::Arithmetic, whole, tokens.text_with(whole, at, "="));
+        self.replace_statement(Mistake::Arithmetic, whole, tokens.text_with(whole, at, "="));
         let counts = tokens.at(value.start) == "1" && value.len() <= 2;
         if tokens.at(at) != "|=" && !counts && self.is_pure(&target) {
             let target = tokens.text(&target);
@@ -59,7 +60,7 @@ impl Editor<'_> {
                 "{target} = {}{end}",
                 self.as_32_bits(&format!("{target} {operator} {value}"))
             );
-            self.edit(Kind::Overflow, whole, after, Form::NarrowTarget { target });
+            self.edit(Mistake::Overflow, whole, after, Form::NarrowTarget { target });
         }
     }
 
@@ -78,13 +79,28 @@ impl Editor<'_> {
         target.into_iter().any(is_new)
     }
 
-    pub(super) fn replace_statement(&mut self, kind: Kind, whole: &Span, replacement: String) {
+    pub(super) fn replace_statement(&mut self, kind: Mistake, whole: &Span, replacement: String) {
         self.edit(kind, whole, replacement.clone(), Form::Statement { replacement });
+    }
+
+    /// `if` for `while`.
+    pub(super) fn one_turn(&mut self, keyword: usize, body: &Span) {
+        let (tokens, header) = (self.tokens, keyword..body.start);
+        let is_endless = header.len() <= 4 && tokens.has(&header, &["true", "True", "1"]);
+        let is_split =
+            tokens.list[body.clone()].iter().skip(1).any(|token| token.follows_directive);
+        // A jump would have no loop left to refer to.
+        if is_endless || is_split || body.is_empty() || tokens.has(body, &["break", "continue"]) {
+            return;
+        }
+        let span = if self.dialect() == Dialect::Python { &(keyword..keyword + 1) } else { body };
+        let site = Site { bytes: tokens.bytes(span), form: Form::Once };
+        self.add(Mistake::Jump, &header, tokens.text_with(&header, keyword, "if"), vec![site]);
     }
 
     pub(super) fn jump(&mut self, whole: &Span, context: Context) {
         if context.conditional {
-            self.replace_statement(Kind::Statement, whole, String::new());
+            self.replace_statement(Mistake::Statement, whole, String::new());
         }
         let other = match self.tokens.at(whole.start) {
             "break" => "continue",
@@ -94,7 +110,7 @@ impl Editor<'_> {
         // Neither a label nor a value may follow.
         if context.in_loop && whole.len() <= 2 {
             self.replace_statement(
-                Kind::Jump,
+                Mistake::Jump,
                 whole,
                 self.tokens.text_with(whole, whole.start, other),
             );

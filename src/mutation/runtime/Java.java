@@ -2,25 +2,26 @@
 final class HarnessMutants extends java.lang.Thread {
     private static final char[] SWITCHES = java.lang.System.getenv("HARNESS_MUTANTS").toCharArray();
     private static final boolean TRACING = java.lang.System.getenv("HARNESS_TRACE") != null;
-    private static final long MOST_STEPS =
-        java.lang.Long.parseLong(java.lang.System.getenv("HARNESS_STEPS"));
-    private static long stepsLeft = MOST_STEPS;
+    private static final long[] STEPS = new long[HM_BODIES];
+    private static long stepsLeft = java.lang.Long.parseLong(java.lang.System.getenv("HARNESS_STEPS"));
 
     static {
         java.lang.Runtime.getRuntime().addShutdownHook(new HarnessMutants());
     }
 
-    /** Reports. Joining strings with `+` would add 30 ms to the start of every run. */
+    /** Reports. Joining strings with `+` would add to the start of every run. */
     @Override
     public void run() {
-        long steps = stepsLeft < 0 ? -1 : MOST_STEPS - stepsLeft;
         java.lang.StringBuilder report = new java.lang.StringBuilder("\nharness-mutants ");
-        java.lang.System.err.println(report.append(steps).append(' ').append(SWITCHES));
+        report.append(SWITCHES);
+        for (long steps : STEPS) report.append(' ').append(steps);
+        java.lang.System.err.println(report);
     }
 
-    static void step() {
+    static void step(int body) {
+        STEPS[body]++;
         if (--stepsLeft < 0) {
-            new HarnessMutants().run();
+            java.lang.System.err.println("\nharness-mutants stopped");
             java.lang.Runtime.getRuntime().halt(1);
         }
     }

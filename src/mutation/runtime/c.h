@@ -17,30 +17,32 @@ int hm_dprintf(int, const char *, ...) HM_SYMBOL("dprintf");
 __attribute__((noreturn)) void hm_exit(int) HM_SYMBOL("_Exit");
 
 /* Not `char`, which the optimiser must assume that any store can change. */
-static short hm_switches[HM_COUNT + 1];
+static short hm_switches[HM_MUTANTS + 1];
 static int hm_tracing;
-static hm_wide hm_most_steps, hm_steps_left;
+static hm_wide hm_steps_left, hm_steps[HM_BODIES];
 
 __attribute__((constructor(101))) static void hm_start(void) {
     const char *switches = hm_getenv("HARNESS_MUTANTS");
     for (int id = 0; switches[id]; id++) hm_switches[id] = switches[id] == '1';
     hm_tracing = hm_getenv("HARNESS_TRACE") != 0;
-    hm_most_steps = hm_steps_left = hm_atoll(hm_getenv("HARNESS_STEPS"));
+    hm_steps_left = hm_atoll(hm_getenv("HARNESS_STEPS"));
 }
 
 __attribute__((destructor(101))) static void hm_report(void) {
-    static char switches[HM_COUNT + 1];
-    for (int id = 0; id < HM_COUNT; id++) switches[id] = (char)('0' + hm_switches[id]);
-    hm_wide steps = hm_steps_left < 0 ? -1 : hm_most_steps - hm_steps_left;
-    hm_dprintf(2, "\nharness-mutants %lld %s\n", steps, switches);
+    static char switches[HM_MUTANTS + 1];
+    for (int id = 0; id < HM_MUTANTS; id++) switches[id] = (char)('0' + hm_switches[id]);
+    hm_dprintf(2, "\nharness-mutants %s", switches);
+    for (int body = 0; body < HM_BODIES; body++) hm_dprintf(2, " %lld", hm_steps[body]);
+    hm_dprintf(2, "\n");
 }
 
 __attribute__((noreturn, cold, noinline)) static void hm_stop(void) {
-    hm_report();
+    hm_dprintf(2, "\nharness-mutants stopped\n");
     hm_exit(1);
 }
 
-HM_INLINE void hm_step(void) {
+HM_INLINE void hm_step(int body) {
+    hm_steps[body]++;
     if (--hm_steps_left < 0) hm_stop();
 }
 

@@ -12,18 +12,15 @@ Edit = tuple[int, int, int, str]
 SWITCHES = [digit == "1" for digit in os.environ["HARNESS_MUTANTS"]]
 TRACING = "HARNESS_TRACE" in os.environ
 MOST_STEPS = int(os.environ["HARNESS_STEPS"])
-STEPS = itertools.repeat(None, MOST_STEPS)
 leave = os._exit
 
 
-def report(steps: int | None = None) -> None:
-    taken = MOST_STEPS - STEPS.__length_hint__() if steps is None else steps
-    switches = "".join("1" if on else "0" for on in SWITCHES)
-    os.write(2, f"\nharness-mutants {taken} {switches}\n".encode())
+def report(text: str) -> None:
+    os.write(2, f"\nharness-mutants {text}\n".encode())
 
 
-def report_and_leave(status: int, steps: int | None = None) -> None:
-    report(steps)
+def stop(status: int) -> None:
+    report("stopped")
     leave(status)
 
 
@@ -48,22 +45,33 @@ def edited(source: bytes, edits: list[Edit]) -> str:
     return "".join(parts) + source[copied:].decode()
 
 
-def run(source: str, probes: list[Edit], mutants: list[Edit]) -> None:
+def run(source: str, probes: list[Edit], mutants: list[Edit], bodies: int) -> None:
     """`probes` count steps, trace mutants and cut values; `mutants` are the other edits."""
     edits = [] if TRACING else [edit for edit in mutants if SWITCHES[edit[0]]]
     made = {edit[0] for edit in edits}
     wanted = [*SWITCHES, True]
     kept = [it for it in probes if wanted[min(it[0], len(SWITCHES))] and it[0] not in made]
-    # Built of iterators, so that a step runs no Python code.
-    steps = itertools.chain(STEPS, map(report_and_leave, [1], [-1]))
+    # Steps are drawn from iterators, so that they run no Python code. A mutant needs no count for
+    # each body, and takes all of its steps from the first.
+    counts = [itertools.repeat(None, MOST_STEPS) for _ in range(bodies)]
+    steps = [itertools.chain(counts[body * TRACING], map(stop, [1])) for body in range(bodies)]
+
+    def finish() -> None:
+        switches = "".join("1" if on else "0" for on in SWITCHES)
+        report(" ".join([switches, *(str(MOST_STEPS - it.__length_hint__()) for it in counts)]))
+
+    def finish_and_leave(status: int) -> None:
+        finish()
+        leave(status)
+
     names = {
         "__name__": "__main__",
         "__file__": __file__,
         "_hm_on": SWITCHES,
         "_hm_note": note,
         "_hm_narrow": narrow,
-        "_hm_step": steps.__next__,
+        "_hm_steps": [step.__next__ for step in steps],
     }
-    atexit.register(report)
-    vars(os)["_exit"] = report_and_leave
+    atexit.register(finish)
+    vars(os)["_exit"] = finish_and_leave
     exec(compile(edited(source.encode(), kept + edits), "<mutant>", "exec"), names)

@@ -4,10 +4,11 @@ mod harness_mutants {
     use std::sync::atomic::Ordering::Relaxed;
     use std::sync::atomic::{AtomicBool, AtomicI64};
 
-    static SWITCHES: [AtomicBool; HM_COUNT] = [const { AtomicBool::new(false) }; HM_COUNT];
+    static SWITCHES: [AtomicBool; HM_MUTANTS] = [const { AtomicBool::new(false) }; HM_MUTANTS];
     static TRACING: AtomicBool = AtomicBool::new(false);
-    /// Zero until the first step, which is the start of `main`.
-    static MOST_STEPS: AtomicI64 = AtomicI64::new(0);
+    static STARTED: AtomicBool = AtomicBool::new(false);
+    static STEPS: [AtomicI64; HM_BODIES] = [const { AtomicI64::new(0) }; HM_BODIES];
+    /// Zero at first, so that the step at the start of `main` sets everything up.
     static STEPS_LEFT: AtomicI64 = AtomicI64::new(0);
 
     extern "C" {
@@ -15,16 +16,16 @@ mod harness_mutants {
     }
 
     extern "C" fn report() {
-        let left = STEPS_LEFT.load(Relaxed);
-        let steps = if left < 0 { -1 } else { MOST_STEPS.load(Relaxed) - left };
-        let switches: String =
+        let mut report: String =
             SWITCHES.iter().map(|on| if on.load(Relaxed) { '1' } else { '0' }).collect();
-        eprintln!("\nharness-mutants {steps} {switches}");
+        report.extend(STEPS.iter().map(|steps| format!(" {}", steps.load(Relaxed))));
+        let is_stopped = STEPS_LEFT.load(Relaxed) < 0;
+        eprintln!("\nharness-mutants {}", if is_stopped { "stopped" } else { &report });
     }
 
     #[cold]
     fn start_or_stop() {
-        if MOST_STEPS.load(Relaxed) > 0 {
+        if STARTED.swap(true, Relaxed) {
             std::process::exit(1);
         }
         let variable = |name| std::env::var(name).unwrap_or_default();
@@ -32,14 +33,14 @@ mod harness_mutants {
             switch.store(digit == b'1', Relaxed);
         }
         TRACING.store(variable("HARNESS_TRACE") == "1", Relaxed);
-        MOST_STEPS.store(variable("HARNESS_STEPS").parse().unwrap_or(i64::MAX), Relaxed);
-        STEPS_LEFT.store(MOST_STEPS.load(Relaxed) - 1, Relaxed);
+        STEPS_LEFT.store(variable("HARNESS_STEPS").parse().unwrap_or(i64::MAX) - 1, Relaxed);
         // SAFETY: the handler is a plain function, which lives as long as the program.
         unsafe { atexit(report) };
     }
 
     #[inline(always)]
-    pub fn step() {
+    pub fn step(body: usize) {
+        STEPS[body].store(STEPS[body].load(Relaxed) + 1, Relaxed);
         let left = STEPS_LEFT.load(Relaxed) - 1;
         STEPS_LEFT.store(left, Relaxed);
         if left < 0 {

@@ -220,7 +220,11 @@ impl Parser<'_> {
             "while" | "for" => {
                 self.at += 1;
                 self.header();
+                let body = self.at;
                 self.loop_body();
+                if tokens.at(start) == "while" && matches!(tokens.before(self.at), ";" | "}") {
+                    self.nodes.push(Node::While { keyword: start, body: body..self.at });
+                }
             }
             "do" => {
                 self.at += 1;

@@ -70,6 +70,11 @@ pub enum Node {
     },
     /// The body of a loop or a function. In Python, its first token.
     Body(Span),
+    /// `body` follows the condition, and starts with the colon in Python.
+    While {
+        keyword: usize,
+        body: Span,
+    },
     /// A named value that the compiler must know.
     Constant {
         name: usize,

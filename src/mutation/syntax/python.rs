@@ -45,8 +45,12 @@ impl Parser<'_> {
     }
 
     fn close_suite(&mut self, header: usize) {
-        if self.tokens.at(header) == "def" {
-            self.nodes.push(Node::Function(header..self.at));
+        match (self.tokens.at(header), self.tokens.find(header..self.at, &[":"])) {
+            ("def", _) => self.nodes.push(Node::Function(header..self.at)),
+            ("while", Some(colon)) if self.peek() != "else" => {
+                self.nodes.push(Node::While { keyword: header, body: colon..self.at });
+            }
+            _ => {}
         }
     }
 

@@ -103,7 +103,7 @@ impl Parser<'_> {
         }
         let _ = self.eat("unsafe") || self.eat("move");
         let plain = Context { conditional: false, ..self.context };
-        let keyword = self.peek();
+        let (start, keyword) = (self.at, self.peek());
         if keyword == "{" {
             self.block(plain);
             return Some(());
@@ -122,7 +122,11 @@ impl Parser<'_> {
                 if self.peek() != "{" || keyword != "loop" {
                     self.before_block()?;
                 }
+                let body = self.at;
                 self.body(Context::LOOP);
+                if keyword == "while" {
+                    self.nodes.push(Node::While { keyword: start, body: body..self.at });
+                }
             }
             "let" => {
                 self.skip_past(&["="]);
