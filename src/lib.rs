@@ -42,6 +42,8 @@ use std::process::ExitCode;
 /// `solutions` or `cases`), its path inside that folder, and its contents.
 pub fn main(catalogue: catalogue::Files) -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
-    process::spawner::serve_if_asked(&arguments)
-        .unwrap_or_else(|| ExitCode::from(commands::execute(arguments, catalogue) as u8))
+    process::spawner::serve_if_asked(&arguments).unwrap_or_else(|| {
+        process::inherited::shake_off();
+        ExitCode::from(commands::execute(arguments, catalogue) as u8)
+    })
 }

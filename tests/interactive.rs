@@ -14,7 +14,7 @@ const BACKENDS: [Option<&str>; 2] = [None, Some("portable")];
 const ROOMY: &str = "time_limit = 10\noutput_limit = \"16KB\"";
 
 /// In each, the two sides end at nearly the same moment.
-const RACES: [Scene; 8] = [
+const RACES: [Scene; 10] = [
     ("say:yes", "hear:yes", "AC"),
     ("say:yes say:more", "hear:yes say:unheard", "AC"),
     ("say:no crash", "hear:yes", "WA"),
@@ -23,6 +23,8 @@ const RACES: [Scene; 8] = [
     ("say:yes crash", "hear:yes", "RE"),
     ("crash", "hear:yes", "RE"),
     ("crash", "exit:3", "ERROR"),
+    ("close crash", "hear:yes", "RE"),
+    ("say:no wait", "close hear:yes", "WA"),
 ];
 
 fn stage(protocol: &str, settings: &str) -> Workspace {
@@ -96,6 +98,14 @@ fn both_conventions_follow_the_verdict_order_on_both_backends() {
         ("say:yes drain exit:1", "hear:yes", "RE"),
         ("say:yes drain hoard:64", "hear:yes", "MLE"),
         ("say:yes drain flood:17", "hear:yes", "OLE"),
+        // A side that closes its output and goes on listening.
+        ("hear:go drain say:yes", "say:go close hear:yes", "AC"),
+        ("drain say:yes", "flood:4096 close hear:yes", "AC"),
+        ("drain say:no", "close hear:yes", "WA"),
+        ("drain crash", "close hear:yes", "RE"),
+        ("say:yes close hear:bye", "hear:yes drain say:bye", "AC"),
+        ("close wait", "hear:yes", "WA"),
+        ("close drain", "close drain", "AC"),
     ];
     for protocol in ["testlib", "kattis"] {
         let workspace = stage(protocol, &format!("{ROOMY}\nmemory_limit = 32"));

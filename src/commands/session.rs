@@ -28,7 +28,6 @@ impl Session {
                 .help("set XDG_CACHE_HOME or TMPDIR to a folder that you can write")
         })?;
         let jobs = context.common.jobs.map_or_else(physical_cores, |jobs| jobs.get().into());
-        crate::process::allow_many_open_files();
         let pool = ThreadPoolBuilder::new().num_threads(jobs).build();
         let pool = pool
             .map_err(|error| Error::fault(format!("{jobs} threads cannot be started: {error}")))?;

@@ -6,7 +6,9 @@ use std::path::Path;
 use std::time::Duration;
 
 use rustix::fs::{fcntl_add_seals, memfd_create, MemfdFlags, SealFlags};
-use rustix::process::{getpid, kill_process, kill_process_group, set_child_subreaper, Pid, Signal};
+use rustix::process::{
+    getpid, getppid, kill_process, kill_process_group, set_child_subreaper, Pid, Signal,
+};
 
 use super::platform::{Platform, Sample};
 use super::sandbox::{self, Sandbox};
@@ -101,11 +103,17 @@ impl Platform for Linux {
             sample.cpu += sys::cpu_clock(pid).unwrap_or_default() + stat.reaped_children_cpu;
             sample.resident += stat.resident;
             largest = largest.max(stat.resident);
+            sample.address_space = sample.address_space.max(stat.address_space);
+            sample.stopped |= stat.stopped;
             sample.processes += 1;
             sample.threads += stat.threads;
             sample.busy = sample.busy
                 || stat.busy
                 || (stat.threads > 1 && thread_stats(pid).any(|own| own.busy));
+        }
+        if let Some(harness) = sample.stopped.then(getppid).flatten() {
+            let stat = Stat::read(&format!("/proc/{harness}/stat"));
+            sample.harness_stopped = stat.is_some_and(|stat| stat.stopped);
         }
         if sample.processes > 1 {
             if sample.resident > memory_cap {
@@ -168,6 +176,8 @@ fn proportional_share(pid: Pid) -> u64 {
 
 struct Stat {
     busy: bool,
+    stopped: bool,
+    address_space: u64,
     reaped_children_cpu: Duration,
     threads: usize,
     resident: u64,
@@ -186,6 +196,8 @@ impl Stat {
         let ticks = field(16)? + field(17)?;
         Some(Self {
             busy: matches!(*fields.first()?, "R" | "D"),
+            stopped: matches!(*fields.first()?, "T" | "t"),
+            address_space: field(23)?,
             reaped_children_cpu: Duration::from_millis(
                 ticks * 1000 / rustix::param::clock_ticks_per_second(),
             ),

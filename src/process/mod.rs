@@ -5,6 +5,8 @@
 //! executable, started again. The spawner outlives a killed harness just long enough to clean up.
 
 mod cancel;
+mod hindrance;
+pub mod inherited;
 #[cfg(target_os = "linux")]
 mod linux;
 mod platform;
@@ -27,7 +29,7 @@ use serde::{Deserialize, Serialize};
 use crate::model::units::{show_bytes, show_time, MB};
 pub use cancel::Cancel;
 pub use platform::Backend;
-pub use runner::{allow_many_open_files, Runner, Spawner};
+pub use runner::{Runner, Spawner};
 pub use sys::largest_stack;
 pub use wire::Reply;
 
@@ -66,7 +68,8 @@ pub struct Confinement {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Caps {
     pub cpu: Duration,
-    /// CPU time plus time spent asleep or blocked. Waiting for a core does not count.
+    /// CPU time plus time spent asleep or blocked. Waiting for a core does not count, nor does the
+    /// time for which the job is suspended.
     pub wall: Duration,
     pub memory: u64,
     pub stack: u64,

@@ -33,6 +33,12 @@ pub struct Sample {
     pub threads: usize,
     /// Some thread is running, or waiting for a core or a disk.
     pub busy: bool,
+    /// Some process has been stopped by a signal.
+    pub stopped: bool,
+    /// So has the harness. Found out only if `stopped`.
+    pub harness_stopped: bool,
+    /// The most that one process holds, where the backend can tell.
+    pub address_space: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

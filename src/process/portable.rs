@@ -5,7 +5,7 @@ use std::io;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use rustix::process::{kill_process, kill_process_group, Pid, Signal};
+use rustix::process::{getppid, kill_process, kill_process_group, Pid, Signal};
 
 use super::platform::{Platform, Sample};
 use super::sys::{self, Launch};
@@ -37,6 +37,7 @@ pub struct Portable {
     /// The tree at the last listing; remembered so that an orphan is still known for ours.
     tree: HashSet<Pid>,
     last: Sample,
+    harness_stopped: bool,
 }
 
 impl Platform for Portable {
@@ -83,11 +84,16 @@ impl Portable {
             processes: rows.len(),
             threads: 0,
             busy: progressed || rows.iter().any(|row| row.busy),
+            stopped: rows.iter().any(|row| row.stopped),
+            harness_stopped: self.harness_stopped,
+            address_space: 0,
         }
     }
 
     fn list_tree(&mut self, root: Pid) -> Vec<Row> {
         let mut others = list_processes();
+        let harness = getppid();
+        self.harness_stopped = others.iter().any(|row| Some(row.pid) == harness && row.stopped);
         let mut tree = Vec::new();
         loop {
             let found = others.extract_if(.., |row| {
@@ -115,6 +121,7 @@ struct Row {
     resident: u64,
     cpu: Duration,
     busy: bool,
+    stopped: bool,
 }
 
 fn list_processes() -> Vec<Row> {
@@ -143,6 +150,7 @@ fn parse_row(line: &str) -> Option<Row> {
         resident: kib.parse::<u64>().ok()? << 10,
         cpu: Duration::try_from_secs_f64(seconds.unwrap_or_default()).ok()?,
         busy: state.starts_with(['R', 'D', 'U']),
+        stopped: state.starts_with(['T', 't']),
     })
 }
 

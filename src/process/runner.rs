@@ -10,10 +10,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags};
-use rustix::process::{getrlimit, setrlimit, Resource, Rlimit};
 
 use super::wire::{self, Reply, Request};
-use super::{scratch, spawner, sys, Backend, Cancel, Command, Execution};
+use super::{inherited, scratch, spawner, sys, Backend, Cancel, Command, Execution};
 use crate::model::{Capture, Data};
 
 /// How long a cancelled run may go unnoticed.
@@ -43,6 +42,7 @@ impl Runner {
     }
 
     /// Returns how the program ran and what it printed; fails with `Interrupted` when cancelled.
+    /// It also fails where a full disk or an inherited limit may have decided the outcome.
     /// What it left in its scratch folder stays there until the next one starts.
     pub fn run(
         &mut self,
@@ -60,9 +60,9 @@ impl Runner {
         stdout: Capture,
     ) -> io::Result<(Execution, Data)> {
         self.check_cancelled()?;
-        let mut stdin = self.backend.anonymous_file()?;
+        let mut stdin = self.backend.anonymous_file().map_err(inherited::explain)?;
         if let Some(input) = input {
-            input.write_to(&mut stdin)?;
+            input.write_to(&mut stdin).map_err(inherited::explain)?;
             stdin.rewind()?;
         }
         self.backend.seal(&stdin);
@@ -135,7 +135,7 @@ impl Spawner {
     fn ensure(slot: &mut Option<Self>, backend: Backend, confined: bool) -> io::Result<&mut Self> {
         match slot {
             Some(spawner) => Ok(spawner),
-            None => Ok(slot.insert(Self::launch(backend, confined)?)),
+            None => Ok(slot.insert(Self::launch(backend, confined).map_err(inherited::explain)?)),
         }
     }
 
@@ -160,6 +160,7 @@ impl Spawner {
         stdin: BorrowedFd,
         stdout: BorrowedFd,
     ) -> io::Result<()> {
+        inherited::leave_room_for(command.confinement.as_ref().map(|_| command.caps.memory))?;
         if !std::mem::take(&mut self.prepared) {
             self.clean()?;
         }
@@ -207,15 +208,5 @@ impl Drop for Spawner {
         let _ = self.socket.shutdown(std::net::Shutdown::Both);
         let _ = self.process.wait();
         scratch::remove(&self.scratch);
-    }
-}
-
-/// Each job holds several descriptors, and macOS starts a process with room for only 256.
-pub fn allow_many_open_files() {
-    const WANTED: u64 = 8192;
-    let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
-    if current.is_some_and(|current| current < WANTED) {
-        let current = Some(WANTED.min(maximum.unwrap_or(WANTED)));
-        let _ = setrlimit(Resource::Nofile, Rlimit { current, maximum });
     }
 }

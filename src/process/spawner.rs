@@ -10,6 +10,7 @@ use std::sync::Arc;
 
 use libc::{SIGCHLD, SIGHUP, SIGINT, SIGPIPE, SIGTERM, SIGXCPU, SIGXFSZ};
 use rustix::event::{poll, PollFd, PollFlags};
+use rustix::fs::Mode;
 use rustix::io::retry_on_intr;
 
 use super::watch::Watcher;
@@ -43,6 +44,10 @@ fn serve(socket: &UnixStream, backend: Backend, confined: bool, folder: &Path) -
     // and not ignored, because an ignored signal would stay ignored in every program.
     for signal in [SIGINT, SIGTERM, SIGHUP, SIGPIPE, SIGXFSZ, SIGXCPU] {
         signal_hook::flag::register(signal, Arc::default())?;
+    }
+    sys::stop_ignoring_signals();
+    if confined {
+        rustix::process::umask(Mode::WGRP | Mode::WOTH);
     }
     let (child_ended, on_child_end) = UnixStream::pair()?;
     child_ended.set_nonblocking(true)?;

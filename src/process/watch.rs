@@ -7,13 +7,15 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags};
+use rustix::fs::{fstat, fstatvfs, statvfs, FileType};
 use rustix::process::Pid;
 
-use super::platform::Platform;
+use super::hindrance::{self, room, Traces, FULL_DISK};
+use super::platform::{Platform, Sample};
 use super::stderr::Ends;
 use super::sys::{self, Launch, Reaped};
 use super::wire::{self, Reply, Request};
-use super::{scratch, Breach, Caps, Command, Execution, Exit};
+use super::{inherited, scratch, Breach, Caps, Command, Execution, Exit};
 
 /// Overshoots the memory limit by about 10 MB at worst, and costs under 1% of a core.
 const TICK: Duration = Duration::from_millis(5);
@@ -21,6 +23,11 @@ const TICK: Duration = Duration::from_millis(5);
 const REST: Duration = Duration::from_millis(30);
 /// A program that never sleeps, yet never gets a core, ends after this many wall limits.
 const STARVATION_FACTOR: u32 = 100;
+/// A tick this late means that the spawner was itself suspended, and saw nothing of the time.
+const LONGEST_TICK: Duration = Duration::from_millis(250);
+/// How long a program may be stopped while the harness is not. It may have stopped itself, so
+/// after this it counts as asleep.
+const LONGEST_STOP: Duration = Duration::from_secs(10);
 
 pub struct Watcher<'a> {
     pub platform: Box<dyn Platform>,
@@ -34,7 +41,8 @@ pub struct Watcher<'a> {
 struct Run<'a> {
     root: Pid,
     caps: &'a Caps,
-    stdout: OwnedFd,
+    /// Absent for a pipe, whose reader must see the program close it.
+    stdout: Option<OwnedFd>,
     stderr_pipe: PipeReader,
     stderr: Ends,
     started: Instant,
@@ -42,8 +50,12 @@ struct Run<'a> {
     reaped_cpu: Duration,
     sampled_cpu: Duration,
     peak_memory: u64,
+    /// The time since the start, less the time for which the job was suspended.
+    watched: Duration,
     asleep: Duration,
+    stopped: Duration,
     last_busy: Instant,
+    traces: Traces,
 }
 
 impl Run<'_> {
@@ -59,9 +71,36 @@ impl Run<'_> {
         self.reaped_cpu.max(self.sampled_cpu)
     }
 
-    fn breach(&self, scratch_bytes: u64) -> Option<Breach> {
+    /// Books the time since the last sample.
+    fn pass_time(&mut self, interval: Duration, sample: &Sample) {
+        let mut suspended = interval > LONGEST_TICK || sample.harness_stopped;
+        if sample.stopped && !suspended {
+            self.stopped += interval;
+            suspended = self.stopped < LONGEST_STOP;
+        }
+        if !suspended {
+            self.watched += interval;
+        }
+        if suspended || sample.busy {
+            self.last_busy = Instant::now();
+        } else {
+            self.asleep += interval;
+        }
+    }
+
+    fn measure_files(&mut self, scratch: &Path) {
+        let traces = &mut self.traces;
+        traces.scratch_bytes = scratch::size(scratch, self.caps.scratch);
+        traces.met_full_disk |= traces.scratch_bytes > 0 && room(statvfs(scratch)) < FULL_DISK;
+        if let Some(stdout) = &self.stdout {
+            traces.printed = fstat(stdout).map_or(0, |stat| stat.st_size as u64);
+            traces.met_full_disk |= room(fstatvfs(stdout)) < FULL_DISK;
+        }
+    }
+
+    fn breach(&self) -> Option<Breach> {
         // Size decides, since runtimes react to a refused write in every possible way.
-        let printed = rustix::fs::fstat(&self.stdout).map_or(0, |stat| stat.st_size as u64);
+        let Traces { printed, scratch_bytes, .. } = self.traces;
         [
             (printed > self.caps.output, Breach::Output),
             (scratch_bytes > self.caps.scratch, Breach::Scratch),
@@ -86,13 +125,15 @@ impl Watcher<'_> {
             Ok(root) => root,
             Err(error) => {
                 let program = Path::new(&command.arguments[0]).display();
+                let error = inherited::explain(error);
                 return Ok(Reply::Failed(format!("{program} cannot be started: {error}")));
             }
         };
+        let is_file = FileType::from_raw_mode(fstat(&stdout)?.st_mode).is_file();
         let mut run = Run {
             root,
             caps: &command.caps,
-            stdout,
+            stdout: is_file.then_some(stdout),
             stderr_pipe,
             stderr: Ends::default(),
             started,
@@ -100,8 +141,11 @@ impl Watcher<'_> {
             reaped_cpu: Duration::ZERO,
             sampled_cpu: Duration::ZERO,
             peak_memory: 0,
+            watched: Duration::ZERO,
             asleep: Duration::ZERO,
+            stopped: Duration::ZERO,
             last_busy: started,
+            traces: Traces::default(),
         };
         let followed = self.follow(&mut run);
         let swept = self.sweep(&mut run);
@@ -112,20 +156,29 @@ impl Watcher<'_> {
                 break;
             }
         }
-        let scratch_bytes = scratch::size(self.scratch, run.caps.scratch);
+        run.measure_files(self.scratch);
         let (exit, ended) = run.ended.ok_or_else(|| io::Error::other("the program was lost"))?;
         // A poll can miss a peak that the kernel has kept, which then came before the wait.
         let waited = matches!(breach, Some(Breach::Wall | Breach::Stopped));
+        let own_file_limit = inherited::ceilings().iter().all(|low| !low.cuts_files(run.caps));
         let breach = (waited && run.peak_memory > run.caps.memory)
             .then_some(Breach::Memory)
             .or(breach)
-            .or_else(|| run.breach(scratch_bytes))
+            .or_else(|| run.breach())
             .or((swept > run.caps.processes).then_some(Breach::Processes))
-            .or((exit == Exit::Signal(libc::SIGXFSZ)).then_some(Breach::Scratch))
+            .or((exit == Exit::Signal(libc::SIGXFSZ) && own_file_limit).then_some(Breach::Scratch))
             .or((exit == Exit::Signal(libc::SIGXCPU)).then_some(Breach::Cpu));
         let (cpu, wall, memory) = (run.cpu(), ended - started, run.peak_memory);
         let execution = Execution { exit, breach, cpu, wall, memory, stderr: run.stderr.finish() };
-        Ok(Reply::Finished { execution, left_files: scratch_bytes > 0 })
+        if let Some(stdout) = run.stdout.filter(|_| !inherited::ceilings().is_empty()) {
+            let mut start = [0; 2048];
+            let length = rustix::io::pread(stdout, &mut start, 0).unwrap_or(0);
+            run.traces.start_of_output = start[..length].to_vec();
+        }
+        Ok(match hindrance::find(command, &execution, &run.traces, self.scratch) {
+            Some(cause) => Reply::Failed(cause),
+            None => Reply::Finished { execution, left_files: run.traces.scratch_bytes > 0 },
+        })
     }
 
     /// Returns when the program exits, or with the reason why it must be ended.
@@ -176,11 +229,8 @@ impl Watcher<'_> {
         let sample = self.platform.sample(run.root, run.caps.memory);
         run.sampled_cpu = run.sampled_cpu.max(run.reaped_cpu + sample.cpu);
         run.peak_memory = run.peak_memory.max(sample.resident);
-        if sample.busy {
-            run.last_busy = Instant::now();
-        } else {
-            run.asleep += interval;
-        }
+        run.traces.address_space = run.traces.address_space.max(sample.address_space);
+        run.pass_time(interval, &sample);
         if sample.processes > run.caps.processes {
             return Some(Breach::Processes);
         }
@@ -188,9 +238,9 @@ impl Watcher<'_> {
             return Some(Breach::Threads);
         }
         let overdue = run.cpu() + run.asleep > run.caps.wall
-            || run.started.elapsed() > run.caps.wall * STARVATION_FACTOR;
-        run.breach(scratch::size(self.scratch, run.caps.scratch))
-            .or(overdue.then_some(Breach::Wall))
+            || run.watched > run.caps.wall.saturating_mul(STARVATION_FACTOR);
+        run.measure_files(self.scratch);
+        run.breach().or(overdue.then_some(Breach::Wall))
     }
 
     /// Kills and reaps whatever is left, and returns how many processes that was.

@@ -102,6 +102,25 @@ pub fn is_ignored(signal: libc::c_int) -> bool {
     }
 }
 
+/// Gives each ignored signal its usual effect, since a program would inherit it ignored.
+pub fn stop_ignoring_signals() {
+    const LAST_SIGNAL: libc::c_int = 64;
+    for signal in (1..=LAST_SIGNAL).filter(|&signal| is_ignored(signal)) {
+        // SAFETY: the default action runs no code of this process, and replaces no handler.
+        unsafe { libc::signal(signal, libc::SIG_DFL) };
+    }
+}
+
+/// Empties the calling thread's signal mask, which threads and programs inherit.
+pub fn unblock_signals() {
+    let mut none = MaybeUninit::<libc::sigset_t>::zeroed();
+    // SAFETY: the set is live, and is filled in before it is read.
+    unsafe {
+        libc::sigemptyset(none.as_mut_ptr());
+        libc::pthread_sigmask(libc::SIG_SETMASK, none.as_ptr(), std::ptr::null_mut());
+    }
+}
+
 /// Keeps descriptors that the user's shell left open from reaching a solution.
 pub fn close_inherited_on_exec() {
     for entry in std::fs::read_dir("/dev/fd").into_iter().flatten().flatten() {

@@ -5,6 +5,9 @@
 //! what it was sent until it exits or comes to rest: a rejection made by then owes nothing to the
 //! failure, and so came first.
 //!
+//! A side may also close its output and live on. That looks like the first moment of an exit, so
+//! the other sees the end of its input only once both have come to rest.
+//!
 //! Waiting for the other side is no fault, so time asleep counts only while both are at rest.
 
 mod side;
@@ -43,13 +46,15 @@ pub fn run(
     interactor: &Command,
     accepts: impl Fn(&Execution) -> bool,
 ) -> io::Result<Interaction> {
-    let wall = (solution.caps.wall + interactor.caps.wall) * BACKSTOP_FACTOR;
-    let with_backstop =
-        |command: &Command| Command { caps: Caps { wall, ..command.caps }, ..command.clone() };
+    // Both sleep for as long as the harness is suspended, so only the harness can keep the time.
+    let untimed = |command: &Command| Command {
+        caps: Caps { wall: Duration::MAX, ..command.caps },
+        ..command.clone()
+    };
     runner.run_pair(|confined, trusted, pause| {
         let mut talk = Conversation {
-            judge: Side::start(trusted, &with_backstop(interactor), b'<')?,
-            player: Side::start(confined, &with_backstop(solution), b'>')?,
+            judge: Side::start(trusted, &untimed(interactor), b'<')?,
+            player: Side::start(confined, &untimed(solution), b'>')?,
             transcript: Transcript::default(),
             settling_time: settling_time(backend),
             quiet_since: Instant::now(),
@@ -58,6 +63,8 @@ pub fn run(
             longest_stall: solution.caps.wall,
             solution_failed_first: false,
         };
+        let mut time_left = (solution.caps.wall + interactor.caps.wall) * BACKSTOP_FACTOR;
+        let mut last_turn = Instant::now();
         loop {
             talk.take_replies(pause, &accepts)?;
             talk.relay(&accepts)?;
@@ -70,6 +77,13 @@ pub fn run(
                 });
             }
             talk.watch_for_lulls()?;
+            let turn = std::mem::replace(&mut last_turn, Instant::now());
+            time_left = time_left.saturating_sub((last_turn - turn).min(LONGEST_LULL));
+            if time_left.is_zero() {
+                talk.give_up()?;
+                // For the interactor to hear of it.
+                time_left = interactor.caps.wall;
+            }
         }
     })
 }
@@ -98,6 +112,8 @@ struct Lull {
     began: Instant,
     /// The solution had ended, and the interactor had read all that it said.
     all_heard: bool,
+    /// Whether the solution, and the interactor, had closed its output and was still running.
+    hung_up: [bool; 2],
 }
 
 impl Conversation<'_> {
@@ -154,7 +170,8 @@ impl Conversation<'_> {
         }
         if self.quiet_since.elapsed() >= self.settling_time {
             let all_heard = self.player.is_spent() && !self.judge.has_unread_input()?;
-            self.lull = Some(Lull { began: Instant::now(), all_heard });
+            let hung_up = [self.player.has_hung_up(), self.judge.has_hung_up()];
+            self.lull = Some(Lull { began: Instant::now(), all_heard, hung_up });
             self.player.await_rest()?;
             self.judge.await_rest()?;
         }
@@ -166,11 +183,23 @@ impl Conversation<'_> {
             self.solution_failed_first = true;
             self.judge.close_input();
         }
+        for (hung_up, listener) in lull.hung_up.into_iter().zip([&mut self.judge, &mut self.player])
+        {
+            if hung_up {
+                listener.close_input();
+            }
+        }
         self.stalled += lull.began.elapsed().min(LONGEST_LULL);
-        match self.stalled > self.longest_stall {
-            true if self.player.is_running() => self.player.stop(Breach::Wall),
-            true => self.judge.stop(Breach::Stopped),
-            false => Ok(()),
+        if self.stalled > self.longest_stall {
+            self.give_up()?;
+        }
+        Ok(())
+    }
+
+    fn give_up(&mut self) -> io::Result<()> {
+        match self.player.is_running() {
+            true => self.player.stop(Breach::Wall),
+            false => self.judge.stop(Breach::Stopped),
         }
     }
 }

@@ -120,6 +120,12 @@ impl<'a> Side<'a> {
         !self.is_running() && self.stdout.is_none() && self.backlog.is_empty()
     }
 
+    /// It has closed its output of its own accord and runs on, and all has been passed on.
+    pub fn has_hung_up(&self) -> bool {
+        let is_silent = self.stdout.is_none() && self.backlog.is_empty();
+        is_silent && self.is_running() && self.stopped_for.is_none()
+    }
+
     pub fn has_unread_input(&self) -> io::Result<bool> {
         Ok(ioctl_fionread(&self.unread)? > 0)
     }
