@@ -88,8 +88,10 @@ fn a_python_tle_points_to_pypy_which_language_chooses() {
     let source =
         "import sys, time\nif sys.implementation.name != 'pypy': time.sleep(30)\nprint(3)\n";
     workspace.write("old/16920.py", source).write("old/16920.c", SUM_C);
-    workspace.run(&["judge", "old"]).exits(1).says("TLE").says("--language pypy");
+    let exact = workspace.run(&["judge", "old", "--language", "python"]);
+    exact.exits(1).says("TLE").says("--language pypy");
     if has("pypy3") {
+        workspace.run(&["judge", "old"]).exits(0).says("so it was judged as PyPy 3");
         workspace.write("harness.toml", "");
         let ran = workspace.json(&["judge", "old", "--language", "pypy"]).exits(0);
         assert_eq!(ran.solution("16920.py")["language"], "pypy");

@@ -7,9 +7,11 @@ use clap::Args;
 
 use super::session::Session;
 use super::{exports, watch, Context};
+use crate::config::Config;
 use crate::discover::{names, Workspace};
 use crate::error::{Result, Status};
-use crate::model::{Problem, Report, Solution};
+use crate::layout::WORKSPACE_FILE;
+use crate::model::{Case, Problem, Report, Solution, Watched};
 use crate::process::Cancel;
 use crate::report::RunReporter;
 use crate::workflows::run::shard::Shard;
@@ -62,6 +64,7 @@ pub fn execute(context: &mut Context, flags: &Flags, choice: &Choice) -> Result<
         incremental: flags.incremental,
         shrink: flags.shrink,
         shard: flags.shard,
+        is_watching: flags.watch,
         ..Options::default()
     };
     if !flags.watch {
@@ -70,13 +73,13 @@ pub fn execute(context: &mut Context, flags: &Flags, choice: &Choice) -> Result<
         return exports.record(context.console, ending).map(|report| report.status());
     }
     watch::repeat(context, choice.paths, &interrupt, |context, cancel| {
-        let (report, files_read) = match once(context, &options, choice, cancel, &interrupt) {
+        let (report, watched) = match once(context, &options, choice, cancel, &interrupt) {
             Ok(overtaken) if overtaken.0.interrupted && !interrupt.is_set() => overtaken,
-            Ok((report, files_read)) => (exports.record(context.console, Ok(report))?, files_read),
-            Err(error) => (exports.record(context.console, Err(error))?, Vec::new()),
+            Ok((report, watched)) => (exports.record(context.console, Ok(report))?, watched),
+            Err(error) => (exports.record(context.console, Err(error))?, Watched::default()),
         };
         remember_failures(&report, &mut options.first);
-        Ok(files_read)
+        Ok(watched)
     })
 }
 
@@ -89,7 +92,7 @@ fn once(
     choice: &Choice,
     cancel: &Cancel,
     interrupt: &Cancel,
-) -> Result<(Report, Vec<PathBuf>)> {
+) -> Result<(Report, Watched)> {
     let session = Session::open(context)?;
     let (problems, mut notices) = session.discover(|workspace| {
         let mut problems = (choice.find)(workspace)?;
@@ -111,7 +114,23 @@ fn once(
     if !report.interrupted || interrupt.is_set() {
         reporter.finish(&report);
     }
-    Ok((report, judge.builder.watched().files.into_iter().collect()))
+    let mut watched = judge.builder.watched();
+    if options.is_watching {
+        watched.files.extend(linked_files(&session.config, &problems));
+    }
+    Ok((report, watched))
+}
+
+/// The problems' files that a link leads to, since those may lie where nothing is watched.
+fn linked_files(config: &Config, problems: &[Problem]) -> Vec<PathBuf> {
+    let mut files = Vec::from_iter(config.root().map(|root| root.join(WORKSPACE_FILE)));
+    for problem in problems {
+        files.extend(config.layout.as_ref().map(|layout| layout.problem_file(&problem.id)));
+        files.extend(problem.description.clone());
+        files.extend(problem.cases.iter().flat_map(Case::files).map(Into::into));
+    }
+    files.retain(|file| file.canonicalize().is_ok_and(|real| real != *file));
+    files
 }
 
 /// So that the case which failed last time does not wait behind solutions that passed.

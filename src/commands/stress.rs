@@ -74,7 +74,7 @@ pub fn execute(context: &mut Context, arguments: Arguments) -> Result<Status> {
     let unbounded = arguments.trials.is_none() && arguments.time.is_none();
     let request = Request {
         problem: &problem,
-        solution: &solution.source,
+        solution,
         reference,
         seed: arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000),
         budget: Budget {

@@ -39,6 +39,9 @@ impl Attempts<'_> {
             output = fs::read(scratch.join(OUTPUT)).unwrap_or_default().into();
             ruling = self.check(runner, problem, &input, &answer, &output)?;
         }
+        if matches!(ruling.verdict, Verdict::Wa | Verdict::Pe) && talk.solution.succeeded() {
+            ruling = usage::any_failure(&talk.solution, &solution.caps, language).unwrap_or(ruling);
+        }
         let Interaction { solution: execution, transcript, .. } = talk;
         Ok(Attempt { ruling, execution, input, answer, output, transcript })
     }

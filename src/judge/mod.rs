@@ -9,6 +9,7 @@ mod materials;
 mod shrink;
 mod trial;
 mod validation;
+pub mod variants;
 
 use std::sync::Arc;
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Expectation, Language};
+use super::{Expectation, Language, Verdict};
 
 #[derive(Clone, Debug)]
 pub struct Problem {
@@ -90,6 +90,14 @@ impl Source {
 
     pub fn language_id(&self) -> &str {
         self.language.as_ref().map_or("executable", |language| &language.id)
+    }
+
+    pub fn language_name(&self) -> &str {
+        self.language.as_ref().map_or("an executable", |language| &language.name)
+    }
+
+    pub fn in_language(&self, language: &Arc<Language>) -> Self {
+        Self { language: Some(Arc::clone(language)), ..self.clone() }
     }
 
     /// A problem's limits with the allowances of this source's language.
@@ -179,4 +187,18 @@ pub struct Solution {
     pub variants: Vec<Arc<Language>>,
     /// The command, without `--case`, that judges just this solution.
     pub again: Vec<String>,
+}
+
+impl Solution {
+    /// Whether this verdict may only mean that it was written for one of its variants.
+    pub fn has_variants_after(&self, verdict: Verdict) -> bool {
+        let language = self.source.language.as_ref().filter(|_| !self.variants.is_empty());
+        language.is_some_and(|own| own.variants_after.contains(&verdict))
+    }
+
+    /// Whether a failure on a case can have it run again, in another language.
+    pub fn may_run_again(&self) -> bool {
+        (Verdict::DECLARABLE.into_iter())
+            .any(|own| own != Verdict::Ce && self.has_variants_after(own))
+    }
 }

@@ -14,6 +14,7 @@ pub struct Stressed {
     pub wall_ms: f64,
     pub problem: String,
     pub path: String,
+    pub language: String,
     pub interrupted: bool,
     #[serde(skip)]
     pub finding: Option<Finding>,

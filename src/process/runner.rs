@@ -32,6 +32,18 @@ impl Runner {
         Self { backend, cancel, confined: None, trusted: None }
     }
 
+    pub fn cancel(&self) -> &Cancel {
+        &self.cancel
+    }
+
+    /// Does `work` under another flag, such as one that a deadline sets too.
+    pub fn with_cancel<T>(&mut self, cancel: &Cancel, work: impl FnOnce(&mut Self) -> T) -> T {
+        let own = std::mem::replace(&mut self.cancel, cancel.clone());
+        let done = work(self);
+        self.cancel = own;
+        done
+    }
+
     /// The empty folder that the next trusted program will start in, for files it needs.
     pub fn trusted_scratch(&mut self) -> io::Result<PathBuf> {
         let spawner = Spawner::ensure(&mut self.trusted, self.backend, false)?;

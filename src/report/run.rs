@@ -89,11 +89,16 @@ impl<'a> RunReporter<'a> {
             .iter()
             .filter(|case| case.near_limit)
             .max_by(|a, b| a.cpu_ms.total_cmp(&b.cpu_ms));
-        if outcome.ok && self.only_failures && near.is_none() {
+        if outcome.ok && self.only_failures && near.is_none() && outcome.language_note.is_none() {
             return;
         }
         let verbose = self.console.verbosity == Verbosity::Verbose;
         let mut text = self.heading(outcome);
+        if let Some(note) = &outcome.language_note {
+            let mut block = Block::new(self.console.columns);
+            block.prose("language", &visible(note));
+            text += &block.finish();
+        }
         if verbose {
             text += &case_table(outcome);
         }

@@ -1,21 +1,31 @@
 //! The costlier findings, for the one failure of a solution that a person will read.
 
-use crate::judge::{evidence, Attempt, Shrunk, Trial};
-use crate::model::{Answer, Case, Evidence, Verdict};
+use crate::judge::{evidence, variants, Attempt, Shrunk, Trial};
+use crate::model::{Answer, Case, Evidence, Halt, Verdict};
 use crate::process::Runner;
+use crate::text;
 
-pub fn explain(
-    runner: &mut Runner,
-    trial: Trial,
-    (case, attempt): (&Case, &Attempt),
-    shrink: bool,
-    evidence: &mut Evidence,
-) {
+/// How the name of a file of input or output ends, inside a source's quotes.
+const DATA_FILE_ENDS: [&str; 4] = [".txt", ".in", ".inp", ".out"];
+
+pub struct Failure<'a> {
+    pub trial: Trial<'a>,
+    pub case: &'a Case,
+    pub attempt: &'a Attempt,
+    /// Among the problem's inputs, so that a slow language could be to blame.
+    pub is_large: bool,
+    pub tried_variants: bool,
+}
+
+pub fn explain(runner: &mut Runner, failure: &Failure, shrink: bool, evidence: &mut Evidence) {
+    let Failure { trial, case, attempt, .. } = *failure;
     if !evidence.output.text.is_empty() {
         evidence.output_file =
             evidence::keep(trial, &format!("{}.out", case.name), &attempt.output);
     }
-    evidence.hints.extend(hints(trial, case, attempt, evidence));
+    let hints =
+        [files_hint(failure, evidence), answer_hint(failure, evidence), slow_hint(runner, failure)];
+    evidence.hints.extend(hints.into_iter().flatten());
     match trial.judge.validation.broken_rule(runner, trial.problem, &attempt.input) {
         Ok(None) => offer_shrunk(runner, trial, attempt, shrink, evidence),
         Ok(Some(rule)) => {
@@ -27,24 +37,44 @@ pub fn explain(
     }
 }
 
-fn hints(trial: Trial, case: &Case, attempt: &Attempt, evidence: &Evidence) -> Vec<String> {
-    let (verdict, mut hints) = (attempt.ruling.verdict, Vec::new());
-    if evidence.output.text.is_empty() && evidence.transcript.is_empty() && verdict == Verdict::Wa {
-        let hint = "a solution must read standard input and write standard output, not files";
-        hints.push(hint.to_owned());
-    }
-    if let (Answer::Reference { sha256: None }, Some(reference)) = (&case.answer, trial.reference) {
-        hints.push(format!(
-            "the case has no answer of its own; this is that of {}",
-            reference.shown
-        ));
-    }
-    if let Some(language) =
-        trial.program.source.language.as_ref().filter(|_| verdict == Verdict::Tle)
-    {
-        hints.extend(language.slow_hint.clone());
-    }
-    hints
+/// Only for a source that names a file, and printed nothing.
+fn files_hint(Failure { trial, attempt, .. }: &Failure, evidence: &Evidence) -> Option<String> {
+    let is_silent = evidence.output.text.is_empty() && evidence.transcript.is_empty();
+    let may_apply = is_silent && attempt.ruling.verdict == Verdict::Wa;
+    let source = may_apply.then(|| text::read_bytes(&trial.program.source.path).ok())??;
+    let source = String::from_utf8_lossy(&source);
+    let code = source
+        .lines()
+        .filter(|line| !["//", "#"].iter().any(|start| line.trim_start().starts_with(start)));
+    let mut quoted = code.flat_map(|line| line.split(['"', '\'']).skip(1).step_by(2));
+    let name = quoted.find(|name| DATA_FILE_ENDS.iter().any(|end| name.ends_with(end)))?;
+    Some(format!("it names {name}, but a solution must read standard input and write standard output, not files"))
+}
+
+/// Only where the report shows the answer.
+fn answer_hint(
+    Failure { trial, case, attempt, .. }: &Failure,
+    evidence: &Evidence,
+) -> Option<String> {
+    let is_shown = matches!(attempt.ruling.verdict, Verdict::Wa | Verdict::Pe)
+        || !evidence.output.text.is_empty();
+    let is_made = matches!(case.answer, Answer::Reference { sha256: None })
+        && trial.problem.interactor.is_none();
+    let reference = trial.reference.filter(|_| is_shown && is_made)?;
+    Some(format!("the case has no answer of its own; this is that of {}", reference.shown))
+}
+
+/// Only if a faster variant does pass this case; or, with none to try, if the input is large.
+fn slow_hint(runner: &mut Runner, failure: &Failure) -> Option<String> {
+    let Failure { trial, attempt, is_large, tried_variants, .. } = *failure;
+    let language = trial.program.source.language.as_ref().filter(|_| !tried_variants)?;
+    let hint = language.slow_hint.as_ref().filter(|_| attempt.ruling.verdict == Verdict::Tle)?;
+    let others = trial.judge.config.languages.variants(language);
+    let would_help = match variants::passing(runner, trial, &others, attempt) {
+        Ok(passing) => passing.is_some(),
+        Err(halt) => matches!(halt, Halt::Missing(_)) && is_large,
+    };
+    would_help.then(|| hint.clone())
 }
 
 /// Adds the shrunk failure if it was asked for, or else the advice to ask, where that would help.

@@ -3,6 +3,7 @@
 mod explain;
 mod plan;
 mod reuse;
+mod rounds;
 mod schedule;
 pub mod shard;
 mod worker;

@@ -15,6 +15,7 @@ pub struct Options {
     /// Reduce the input of each solution's first failure.
     pub shrink: bool,
     pub shard: Option<Shard>,
+    pub is_watching: bool,
     /// Run declared-wrong solutions on every case, to learn which cases catch them.
     pub survey: bool,
     /// For a solution's path, a case to run before its others and to report at once.

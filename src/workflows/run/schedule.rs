@@ -6,6 +6,7 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 
 use super::plan::Plan;
 use super::reuse::CaseKey;
+use super::rounds::Round;
 use crate::check::expect;
 use crate::judge::{Attempt, Queue};
 use crate::model::{CaseOutcome, Data, Halt, Program};
@@ -41,6 +42,7 @@ pub enum Task {
         case: usize,
         program: Arc<Program>,
         inputs: Inputs,
+        is_variant: bool,
     },
     Conclude {
         job: usize,
@@ -57,11 +59,16 @@ pub struct Results {
     /// The earliest failure that was not expected, whole, to be explained at the end.
     pub surprise: Option<(Rank, Attempt)>,
     pub inputs: Option<Inputs>,
+    pub round: Round,
+    pub language_note: Option<String>,
+    /// How many of the job's cases the progress line has counted.
+    pub counted: usize,
 }
 
 #[derive(Default)]
 struct JobState {
     build_started: bool,
+    /// Unset again while a round is concluded, which may start another.
     built: bool,
     /// Last first. `None` until the inputs' sizes are known.
     queue: Option<Vec<Rank>>,
@@ -133,10 +140,12 @@ impl<'a> Schedule<'a> {
                     case,
                     program: Arc::clone(program),
                     inputs: Arc::clone(inputs),
+                    is_variant: state.results.round.is_variant(),
                 });
             }
         }
         (state.running == 0).then(|| {
+            state.built = false;
             let results =
                 Results { inputs: Some(Arc::clone(inputs)), ..std::mem::take(&mut state.results) };
             Task::Conclude { job, results: Box::new(results) }
@@ -167,9 +176,25 @@ impl<'a> Schedule<'a> {
         self.wake(&state);
     }
 
+    /// Starts a round, on the cases that `results` does not have yet.
     pub fn built(&self, job: usize, results: Results) {
+        let explained = results.cases.iter().filter(|(_, case)| case.evidence.is_some());
+        let failures = explained.map(|(rank, _)| *rank).collect();
         let mut state = self.lock();
-        (state.jobs[job].built, state.jobs[job].results) = (true, results);
+        state.jobs[job] = JobState {
+            build_started: true,
+            built: true,
+            queue: None,
+            running: 0,
+            failures,
+            results,
+        };
+        self.wake(&state);
+    }
+
+    pub fn close(&self, job: usize) {
+        let mut state = self.lock();
+        state.open.remove(&job);
         self.wake(&state);
     }
 
@@ -192,8 +217,15 @@ impl<'a> Schedule<'a> {
         if planned.stops_early && expect::is_settled(expectation, outcome.verdict) {
             queue.clear();
         }
+        let may_run_again = own.results.round.stops_at(planned, outcome.verdict);
+        if may_run_again {
+            queue.retain(|&waiting| waiting < rank);
+        }
         if expect::is_surprise(expectation, outcome.verdict) {
-            if self.plan.options.fail_fast && !(planned.partial && planned.stops_early) {
+            if self.plan.options.fail_fast
+                && !may_run_again
+                && !(planned.partial && planned.stops_early)
+            {
                 queue.retain(|&waiting| waiting < rank);
                 open.retain(|&other| other <= job);
             }
@@ -202,6 +234,7 @@ impl<'a> Schedule<'a> {
                     attempt.map(|attempt| (rank, attempt)).or(own.results.surprise.take());
             }
         }
+        own.results.counted += 1;
         own.results.cases.push((rank, outcome));
         self.wake(&state);
     }
@@ -212,7 +245,7 @@ impl<'a> Schedule<'a> {
         jobs.into_iter()
             .map(|job| job.results)
             .enumerate()
-            .filter(|(_, own)| own.surprise.is_some())
+            .filter(|(_, own)| own.surprise.is_some() && !own.round.is_variant())
     }
 
     /// Hands out nothing more for the jobs from `job` on.
@@ -244,10 +277,6 @@ impl Queue for Schedule<'_> {
             if let Some(task) =
                 open.iter().find_map(|&job| self.task_of(job, &mut jobs[job], problems))
             {
-                if let Task::Conclude { job, .. } = task {
-                    open.remove(&job);
-                    self.wake(&state);
-                }
                 return Some(task);
             }
             state.sleepers += 1;

@@ -44,7 +44,8 @@ impl Shard {
         plan.jobs.retain_mut(|job| {
             let (first, count) = (next, job.cases.len());
             next += count;
-            if job.solution.expectation.is_declared_wrong() {
+            // One verdict rests on all of its cases together.
+            if job.solution.expectation.is_declared_wrong() || job.solution.may_run_again() {
                 return is_ours(first + count / 2);
             }
             let mut pairs = first..;

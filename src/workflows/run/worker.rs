@@ -2,15 +2,19 @@
 
 use std::collections::BTreeSet;
 
-use super::explain::explain;
-use super::plan::{Job, Plan};
+use super::explain::{explain, Failure};
+use super::plan::Plan;
 use super::reuse;
+use super::rounds::{self, Next, Round};
 use super::schedule::{Inputs, Prepared, Results, Schedule, Task};
 use crate::check::{expect, usage};
-use crate::judge::{evidence, Attempt, Judge, Trial};
+use crate::judge::{evidence, variants, Attempt, Judge, Trial};
 use crate::model::units::milliseconds;
-use crate::model::{CaseOutcome, Outcome, Program, Verdict};
+use crate::model::{CaseOutcome, Limits, Outcome, Program, Solution, Verdict};
 use crate::process::Runner;
+
+/// An input counts as large if no case of its problem is this many times as large.
+const LARGE_SHARE: u64 = 50;
 
 /// What a task has for the reporter, with the job that it is of.
 pub enum Message {
@@ -32,7 +36,9 @@ impl Worker<'_> {
             _ if cancel.is_set() => None,
             Task::Prepare { problem } => self.prepare(problem),
             Task::Build { job, inputs } => self.build(job, inputs),
-            Task::Run { job, case, program, inputs } => self.run(job, case, &program, &inputs),
+            Task::Run { job, case, program, inputs, is_variant } => {
+                self.run((job, case), &program, &inputs, is_variant)
+            }
             Task::Conclude { job, results } => self.conclude(job, *results),
         };
         if cancel.is_set() {
@@ -63,27 +69,38 @@ impl Worker<'_> {
     }
 
     fn build(&mut self, index: usize, inputs: Option<Inputs>) -> Option<Message> {
-        let job = &self.plan.jobs[index];
-        let mut results = Results::default();
-        match self.judge.builder.program(self.runner, &job.solution.source) {
-            Ok(program) => results.program = Some(program),
+        let mut results = Results { inputs, ..Results::default() };
+        match variants::build(self.judge, self.runner, self.plan.jobs[index].solution) {
+            Ok((program, None)) => results.program = Some(program),
+            Ok((program, note)) => {
+                (results.program, results.language_note) = (Some(program), note);
+                results.round = Round::Last;
+            }
             Err(halt) => results.halt = Some(halt),
         }
-        if let Some((inputs, program)) = inputs.zip(results.program.as_ref()) {
-            results.cases =
-                reuse::recall(self.judge, self.runner, (self.plan, job), program, &inputs);
-            self.judge.executor.advance(results.cases.len());
-        }
+        self.recall(index, &mut results);
+        results.counted = results.cases.len();
+        self.judge.executor.advance(results.counted);
         self.schedule.built(index, results);
         None
     }
 
+    /// Under `--incremental`, starts a round with the passes that its program has had.
+    fn recall(&mut self, index: usize, results: &mut Results) {
+        let is_wanted = self.plan.options.incremental && results.cases.is_empty();
+        if let (true, Some(inputs), Some(program)) = (is_wanted, &results.inputs, &results.program)
+        {
+            let job = (self.plan, &self.plan.jobs[index]);
+            results.cases = reuse::recall(self.judge, self.runner, job, program, inputs);
+        }
+    }
+
     fn run(
         &mut self,
-        index: usize,
-        at: usize,
+        (index, at): (usize, usize),
         program: &Program,
         inputs: &Inputs,
+        is_variant: bool,
     ) -> Option<Message> {
         let job = &self.plan.jobs[index];
         let problem = &self.plan.problems[job.problem];
@@ -94,7 +111,7 @@ impl Worker<'_> {
         });
         let mut outcome = CaseOutcome::new(problem, case, rank.0);
         match &attempt {
-            Ok(attempt) => record(&mut outcome, attempt, job, self.plan),
+            Ok(attempt) => record(&mut outcome, attempt, program.source.allow(problem.limits)),
             Err(halt) => (outcome.verdict, outcome.message) = halt.clone().into_verdict()?,
         }
         let attempt = attempt.ok().filter(|_| outcome.verdict != Verdict::Ac);
@@ -108,27 +125,44 @@ impl Worker<'_> {
             self.plan.options.first.get(&job.solution.source.shown) == Some(&case.name);
         let message = is_retried.then(|| Message::Retried(index, outcome.clone()));
         self.schedule.ran(index, *rank, outcome, attempt);
-        self.judge.executor.advance(1);
+        self.judge.executor.advance(usize::from(!is_variant));
         message
     }
 
     fn conclude(&mut self, index: usize, mut results: Results) -> Option<Message> {
         let (job, options) = (&self.plan.jobs[index], self.plan.options);
         let problem = &self.plan.problems[job.problem];
-        self.judge.executor.advance(job.cases.len() - results.cases.len());
         results.settle(options.fail_fast);
         if options.incremental {
             reuse::remember(self.judge, self.runner, (self.plan, job), &results);
         }
+        let mut results = match rounds::next(self.judge, self.runner, job, results) {
+            Next::Again(mut results) if results.round.is_variant() || !options.fail_fast => {
+                self.recall(index, &mut results);
+                self.schedule.built(index, results);
+                return None;
+            }
+            Next::Again(results) | Next::Done(results) => results,
+        };
+        self.schedule.close(index);
+        self.judge.executor.advance(job.cases.len() - results.counted);
         if let (Some((rank, attempt)), Some(program)) =
             (results.surprise.as_ref().filter(|_| !options.survey), &results.program)
         {
             let found = results.cases.iter_mut().find(|(own, _)| own == rank);
             if let Some(evidence) = found.and_then(|(_, case)| case.evidence.as_mut()) {
                 let reference = problem.reference.as_ref();
-                let trial = Trial { judge: self.judge, problem, program, reference };
-                let failure = (&problem.cases[rank.1], attempt);
-                explain(self.runner, trial, failure, options.shrink, evidence);
+                let sizes = results.inputs.iter().flat_map(|inputs| inputs.iter().flatten());
+                let failure = Failure {
+                    trial: Trial { judge: self.judge, problem, program, reference },
+                    case: &problem.cases[rank.1],
+                    attempt,
+                    is_large: sizes
+                        .map(|own| own.rank.0)
+                        .all(|other| rank.0 * LARGE_SHARE >= other),
+                    tried_variants: results.language_note.is_some(),
+                };
+                explain(self.runner, &failure, options.shrink, evidence);
             }
         }
         let outcome = outcome_of(self.plan, index, results)?;
@@ -142,7 +176,10 @@ impl Worker<'_> {
 /// `None` if its build was cancelled.
 pub fn outcome_of(plan: &Plan, job: usize, results: Results) -> Option<Outcome> {
     let (job, strict) = (&plan.jobs[job], plan.options.strict);
-    let mut outcome = Outcome::new(&plan.problems[job.problem], job.solution);
+    let source = results.program.as_ref().map_or(&job.solution.source, |program| &program.source);
+    let judged = Solution { source: source.clone(), ..job.solution.clone() };
+    let mut outcome = Outcome::new(&plan.problems[job.problem], &judged);
+    outcome.language_note = results.language_note;
     match results.halt {
         Some(halt) => {
             let (verdict, message) = halt.into_verdict()?;
@@ -156,12 +193,11 @@ pub fn outcome_of(plan: &Plan, job: usize, results: Results) -> Option<Outcome> 
     Some(outcome)
 }
 
-fn record(outcome: &mut CaseOutcome, attempt: &Attempt, job: &Job, plan: &Plan) {
+fn record(outcome: &mut CaseOutcome, attempt: &Attempt, limits: Limits) {
     let Attempt { ruling, execution, .. } = attempt;
     (outcome.verdict, outcome.message) = (ruling.verdict, ruling.message.clone());
     (outcome.cpu_ms, outcome.wall_ms) = (milliseconds(execution.cpu), milliseconds(execution.wall));
     outcome.memory_kib = execution.memory >> 10;
-    let limits = job.solution.source.allow(plan.problems[job.problem].limits);
     if let Some(warning) =
         usage::near_limit(execution, limits).filter(|_| ruling.verdict == Verdict::Ac)
     {

@@ -2,22 +2,29 @@
 
 mod search;
 
+use std::sync::Arc;
+
 use crate::author::case::{Destination, NewCase};
 use crate::check::excerpt;
 use crate::error::{shown, Error, Result, Status};
-use crate::judge::{evidence, Judge, Shrunk, Trial};
+use crate::judge::{evidence, variants, Attempt, Judge, Shrunk, Trial};
 use crate::model::units::milliseconds;
-use crate::model::{Data, Finding, Halt, Listener, Problem, Source, Stage, Stressed, Verdict};
+use crate::model::{
+    Data, Event, Finding, Halt, Listener, Problem, Program, Solution, Source, Stage, Stressed,
+    Verdict,
+};
 use crate::text;
 pub use search::Budget;
-use search::Ending;
+use search::Stop;
 
+/// With fewer than these, finding nothing is hardly news.
+const FEW_TRIALS: u64 = 50;
 /// How much of each output the JSON holds.
 const LARGEST_OUTPUT: u64 = 1 << 20;
 
 pub struct Request<'a> {
     pub problem: &'a Problem,
-    pub solution: &'a Source,
+    pub solution: &'a Solution,
     pub reference: Option<&'a Source>,
     pub seed: u64,
     pub budget: Budget,
@@ -28,32 +35,42 @@ pub struct Request<'a> {
 pub fn stress(judge: &Judge, request: Request, listener: &mut Listener) -> Result<Stressed> {
     let Request { problem, solution, reference, seed, budget, save } = request;
     judge.validation.description(problem)?;
-    // Built side by side, and before the clock starts.
-    judge.executor.begin(Stage::Building);
-    let sources = [solution].into_iter().chain(reference);
-    let mut built = judge
-        .executor
-        .map(sources, listener, |runner, source| judge.builder.program(runner, source))?;
-    let program = built.remove(0).map_err(|halt| match halt {
-        Halt::Rejected(message) => Error {
-            status: Status::Failed,
-            ..Error::setup(format!("CE: {} does not compile\n{message}", solution.shown))
-        },
-        other => other.into(),
-    })?;
-    let trial = Trial { judge, problem, program: &program, reference };
+    let mut program = build(judge, (problem, reference), solution, listener)?;
     judge.cache.begin_run();
-    let searched = search::search(trial, seed, budget, listener);
-    let found = matches!(searched.ending, Ending::Found(_));
-    let finding = match searched.ending {
-        Ending::NothingFound if searched.discarded == searched.trials => {
+    let mut searched = search::search(
+        Trial { judge, problem, program: &program, reference },
+        seed,
+        budget,
+        listener,
+    );
+    if let Some(Stop::Failed(failure)) = &searched.stop {
+        let trial = Trial { judge, problem, program: &program, reference };
+        if let Some(variant) = passing_variant(trial, solution, failure, listener)? {
+            program = variant;
+            let trial = Trial { judge, problem, program: &program, reference };
+            searched = search::search(trial, seed, budget, listener);
+        }
+    }
+    let trial = Trial { judge, problem, program: &program, reference };
+    let found = matches!(searched.stop, Some(Stop::Failed(_)));
+    let finding = match searched.stop {
+        None if searched.discarded == searched.trials => {
             return Err(nothing_tried(trial, seed, searched.trials));
         }
-        Ending::NothingFound | Ending::Halted(Halt::Cancelled, _) => None,
-        Ending::Halted(Halt::Fault(cause), input) => Some(fault(trial, cause, input)?),
-        Ending::Halted(other, _) => return Err(other.into()),
-        Ending::Found(shrunk) => {
-            let saved = save.map(|destination| keep_as_case(destination, solution, &shrunk));
+        None => {
+            let is_cut_short = budget.trials.is_none_or(|wanted| searched.trials < wanted);
+            if is_cut_short && searched.trials < FEW_TRIALS {
+                listener(Event::Notice("so few trials show little; give the search more --time"));
+            }
+            None
+        }
+        Some(Stop::Halted(Halt::Cancelled, _)) => None,
+        Some(Stop::Halted(Halt::Fault(cause), input)) => Some(fault(trial, cause, input)?),
+        Some(Stop::Halted(other, _)) => return Err(other.into()),
+        Some(Stop::Failed(failure)) => {
+            let shrunk = search::reduce(trial, (seed, searched.trials), *failure, listener)?;
+            let saved =
+                save.map(|destination| keep_as_case(destination, &solution.source, &shrunk));
             Some(Finding { saved: saved.transpose()?, ..finding(trial, &shrunk)? })
         }
     };
@@ -64,14 +81,69 @@ pub fn stress(judge: &Judge, request: Request, listener: &mut Listener) -> Resul
         discarded: searched.discarded,
         wall_ms: milliseconds(searched.elapsed),
         problem: problem.id.clone(),
-        path: solution.shown.clone(),
+        path: solution.source.shown.clone(),
+        language: program.source.language_id().to_owned(),
         interrupted: judge.executor.cancel.is_set(),
         finding,
         again: Vec::new(),
     })
 }
 
+/// Builds every program that a trial needs, side by side, so that the search's time is its own.
+fn build(
+    judge: &Judge,
+    (problem, reference): (&Problem, Option<&Source>),
+    solution: &Solution,
+    listener: &mut Listener,
+) -> Result<Arc<Program>> {
+    let tools = [&problem.checker, &problem.interactor].into_iter().flatten();
+    let tools =
+        tools.chain(&problem.validators).chain(&problem.generators).map(|tool| &tool.source);
+    judge.executor.begin(Stage::Building);
+    // The builder remembers a helper's failure, for the trial that needs it to report.
+    let sources = [&solution.source].into_iter().chain(reference).chain(tools);
+    judge
+        .executor
+        .map(sources, listener, |runner, source| drop(judge.builder.program(runner, source)))?;
+    let built = judge.executor.one(listener, |runner| variants::build(judge, runner, solution));
+    let (program, note) = built.map_err(|halt| match halt {
+        Halt::Rejected(message) => Error {
+            status: Status::Failed,
+            ..Error::setup(format!("CE: {} does not compile\n{message}", solution.source.shown))
+        },
+        other => other.into(),
+    })?;
+    note.iter().for_each(|note| listener(Event::Notice(note)));
+    Ok(program)
+}
+
+/// The solution in another language, if the failure is only its own language's.
+fn passing_variant(
+    trial: Trial,
+    solution: &Solution,
+    failure: &Attempt,
+    listener: &mut Listener,
+) -> Result<Option<Arc<Program>>> {
+    let verdict = failure.ruling.verdict;
+    if !solution.has_variants_after(verdict) {
+        return Ok(None);
+    }
+    let try_them = |runner: &mut _| variants::passing(runner, trial, &solution.variants, failure);
+    let variant = match trial.judge.executor.one(listener, try_them) {
+        Err(Halt::Missing(_) | Halt::Cancelled) => None,
+        tried => tried?,
+    };
+    if let Some(variant) = &variant {
+        let cause = format!("as {} it gets {verdict}", trial.program.source.language_name());
+        listener(Event::Notice(&variants::switched(&cause, &variant.source)));
+    }
+    Ok(variant)
+}
+
 fn nothing_tried(trial: Trial, seed: u64, trials: u64) -> Error {
+    if trials == 0 {
+        return Error::setup("the time ran out before one input was made").help("raise --time");
+    }
     let error = Error::setup(format!("none of the {trials} inputs could be tried"));
     error.help(match search::first_refusal(trial, seed) {
         Some(rule) => format!(

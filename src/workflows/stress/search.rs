@@ -26,20 +26,21 @@ pub struct Searched {
     /// Trials that were not run: refused by a validator, or over `max_bytes`.
     pub discarded: u64,
     pub elapsed: Duration,
-    pub ending: Ending,
+    pub stop: Option<Stop>,
 }
 
-pub enum Ending {
-    NothingFound,
-    Found(Box<Shrunk>),
+/// Why a trial ends the search.
+pub enum Stop {
+    Failed(Box<Attempt>),
     /// A reference, checker or generator failed, on this input if it had come to that.
     Halted(Halt, Option<Data>),
 }
 
-/// Why a trial ends the search.
-enum Stop {
-    Failed(Box<Attempt>),
-    Halted(Halt, Option<Data>),
+enum Tried {
+    Passed,
+    Discarded,
+    /// The time ran out while its input was being made.
+    Unmade,
 }
 
 /// The reference's answers to tiny inputs, which come up again and again. The solution still runs
@@ -73,12 +74,17 @@ struct Numbers {
     deadline: Option<Instant>,
 }
 
+impl Numbers {
+    fn has_time(&self) -> bool {
+        self.deadline.is_none_or(|deadline| Instant::now() < deadline)
+    }
+}
+
 impl Queue for Numbers {
     type Task = u64;
 
     fn next(&self) -> Option<u64> {
-        let has_time = self.deadline.is_none_or(|deadline| Instant::now() < deadline);
-        let may_start = has_time || self.next.load(Ordering::SeqCst) == 0;
+        let may_start = self.has_time() || self.next.load(Ordering::SeqCst) == 0;
         let number = may_start.then(|| self.next.fetch_add(1, Ordering::SeqCst))?;
         (number < self.end.load(Ordering::SeqCst)).then_some(number)
     }
@@ -91,45 +97,65 @@ pub fn search(trial: Trial, seed: u64, budget: Budget, listener: &mut Listener) 
         end: AtomicU64::new(budget.trials.unwrap_or(u64::MAX)),
         deadline: budget.time.and_then(|time| started.checked_add(time)),
     };
+    // It ends the making of an input, but never a run, which may be about to prove too slow.
+    let out_of_time = executor.cancel.child();
     let answers = Answers::default();
-    let (mut discarded, mut stops) = (Vec::new(), Vec::new());
+    let (mut discarded, mut unmade, mut stops) = (Vec::new(), Vec::new(), Vec::new());
     executor.begin(Stage::Searching);
     executor.run(
         &numbers,
-        listener,
+        &mut |event| {
+            if !numbers.has_time() {
+                out_of_time.set();
+            }
+            listener(event);
+        },
         |runner, number| {
-            let tried = try_one(runner, trial, (seed, number), budget, &answers);
+            let drawn = runner.with_cancel(&out_of_time, |own| {
+                draw(trial.judge, own, trial.problem, seed, number)
+            });
+            let tried = match drawn {
+                Ok(input) => try_one(runner, trial, input, budget, &answers),
+                Err(Halt::Cancelled) if !executor.cancel.is_set() => Ok(Tried::Unmade),
+                Err(halt) => Err(Stop::Halted(halt, None)),
+            };
             executor.advance(1);
             if tried.is_err() {
                 numbers.end.fetch_min(number + 1, Ordering::SeqCst);
             }
-            (!matches!(tried, Ok(true))).then_some((number, tried.err()))
+            (!matches!(tried, Ok(Tried::Passed))).then_some((number, tried))
         },
-        |(number, stop), _| match stop {
-            Some(stop) => stops.push((number, stop)),
-            None => discarded.push(number),
+        |(number, tried), _| match tried {
+            Ok(Tried::Passed) => {}
+            Ok(Tried::Discarded) => discarded.push(number),
+            Ok(Tried::Unmade) => unmade.push(number),
+            Err(stop) => stops.push((number, stop)),
         },
     );
-    let trials = numbers.next.into_inner().min(numbers.end.into_inner());
-    let elapsed = started.elapsed();
-    let ending = match stops.into_iter().min_by_key(|(number, _)| *number) {
-        None => Ending::NothingFound,
-        Some((_, Stop::Halted(halt, input))) => Ending::Halted(halt, input),
-        Some((_, Stop::Failed(attempt))) => {
-            executor.begin(Stage::Shrinking);
-            let shrunk = executor.one(listener, |runner| {
-                let failure = match trial.problem.description {
-                    Some(_) => *attempt,
-                    None => smallest_failure(runner, trial, (seed, trials), *attempt),
-                };
-                trial.shrink(runner, failure, || executor.advance(1))
-            });
-            shrunk
-                .map_or_else(|halt| Ending::Halted(halt, None), |own| Ending::Found(Box::new(own)))
-        }
-    };
-    let discarded = discarded.into_iter().filter(|&number| number < trials).count() as u64;
-    Searched { trials, discarded, elapsed, ending }
+    let claimed = numbers.next.into_inner().min(numbers.end.into_inner());
+    let count = |numbers: Vec<u64>| numbers.into_iter().filter(|&own| own < claimed).count() as u64;
+    let stop = stops.into_iter().min_by_key(|(number, _)| *number).map(|(_, stop)| stop);
+    // A failure keeps its own number, by which the same seed finds it again.
+    let trials = if stop.is_some() { claimed } else { claimed - count(unmade) };
+    Searched { trials, discarded: count(discarded), elapsed: started.elapsed(), stop }
+}
+
+/// `next` is the number of the trial after the one that failed.
+pub fn reduce(
+    trial: Trial,
+    (seed, next): (u64, u64),
+    failure: Attempt,
+    listener: &mut Listener,
+) -> Result<Shrunk, Halt> {
+    let executor = &trial.judge.executor;
+    executor.begin(Stage::Shrinking);
+    executor.one(listener, |runner| {
+        let failure = match trial.problem.description {
+            Some(_) => failure,
+            None => smallest_failure(runner, trial, (seed, next), failure),
+        };
+        trial.shrink(runner, failure, || executor.advance(1))
+    })
 }
 
 /// Generator programs do not start small, so the trials after a failure may hold a smaller one.
@@ -158,19 +184,16 @@ pub fn first_refusal(Trial { judge, problem, .. }: Trial, seed: u64) -> Option<S
     judge.validation.refusal(runner, problem, &input.into()).ok()?
 }
 
-/// Returns whether the trial was run.
 fn try_one(
     runner: &mut Runner,
     trial: Trial,
-    (seed, number): (u64, u64),
+    input: Vec<u8>,
     budget: Budget,
     answers: &Answers,
-) -> Result<bool, Stop> {
+) -> Result<Tried, Stop> {
     let Trial { judge, problem, program, .. } = trial;
-    let input =
-        draw(judge, runner, problem, seed, number).map_err(|halt| Stop::Halted(halt, None))?;
     if budget.max_bytes.is_some_and(|most| input.len() as u64 > most) {
-        return Ok(false);
+        return Ok(Tried::Discarded);
     }
     let bytes: Arc<[u8]> = input.into();
     let input = Data::Bytes(Arc::clone(&bytes));
@@ -183,8 +206,8 @@ fn try_one(
         }),
     };
     match attempt {
-        Ok(None) => Ok(false),
-        Ok(Some(attempt)) if attempt.ruling.verdict == Verdict::Ac => Ok(true),
+        Ok(None) => Ok(Tried::Discarded),
+        Ok(Some(attempt)) if attempt.ruling.verdict == Verdict::Ac => Ok(Tried::Passed),
         Ok(Some(attempt)) => Err(Stop::Failed(Box::new(attempt))),
         Err(halt) => Err(Stop::Halted(halt, Some(input))),
     }

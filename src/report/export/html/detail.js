@@ -76,6 +76,7 @@ function detailOf(solution, result) {
     "div",
     h("h2", badge(solution, result), h("span", result?.name ?? solution.path), button("Close", dismiss)),
     h("p.dim", [result && solution.path, ...facts].filter(Boolean).join(" · ")),
+    message(solution.language_note),
     message(solution.message),
     message(result?.message),
     measured.length > 0 &&

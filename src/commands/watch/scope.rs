@@ -1,0 +1,134 @@
+//! Which folders `--watch` looks at, and which changes in them start a run.
+
+use std::collections::BTreeSet;
+use std::os::unix::fs::MetadataExt;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use notify::event::{AccessKind, AccessMode};
+use notify::{EventKind, RecursiveMode};
+
+use crate::config::Config;
+use crate::discover::names;
+use crate::layout::{Top, WORKSPACE_FILE};
+use crate::model::{is_script, Watched};
+
+/// Of files that programs are made of, beside the languages' own.
+const PART_EXTENSIONS: [&str; 9] = ["h", "hpp", "hh", "hxx", "inc", "a", "o", "so", "jar"];
+
+pub struct Scope {
+    pub config: Config,
+    paths: Vec<PathBuf>,
+    /// Headers, modules and the targets of links, which only a run finds.
+    found: Watched,
+}
+
+impl Scope {
+    pub fn new(config: Config, paths: Vec<PathBuf>) -> Self {
+        Self { config, paths, found: Watched::default() }
+    }
+
+    /// Returns the files and folders that were not watched before.
+    pub fn add(&mut self, watched: Watched) -> Vec<PathBuf> {
+        // A link counts, and so does its target. A file that is missing may yet be made.
+        let names = |file: &PathBuf| {
+            let own =
+                file.parent().and_then(|folder| folder.canonicalize().ok()).zip(file.file_name());
+            [own.map(|(folder, name)| folder.join(name)), file.canonicalize().ok()]
+        };
+        let Watched { files, folders } = &mut self.found;
+        let mut new: Vec<_> = watched.files.iter().flat_map(names).flatten().collect();
+        new.retain(|file| files.insert(file.clone()));
+        let searched = watched.folders.iter().filter_map(|folder| folder.canonicalize().ok());
+        new.extend(searched.filter(|folder| folders.insert(folder.clone())));
+        new
+    }
+
+    /// Whether the file, or code in the folder, has changed.
+    pub fn was_saved_since(&self, path: &Path, moment: SystemTime) -> bool {
+        let has_changed = |path: &Path| {
+            path.metadata().is_ok_and(|file| {
+                let changed = Duration::new(file.ctime() as u64, file.ctime_nsec() as u32);
+                moment.duration_since(SystemTime::UNIX_EPOCH).is_ok_and(|moment| changed > moment)
+            })
+        };
+        match path.read_dir() {
+            Ok(entries) => {
+                entries.flatten().any(|own| self.is_code(&own.path()) && has_changed(&own.path()))
+            }
+            Err(_) => has_changed(path),
+        }
+    }
+
+    /// Folders, never files: an editor that saves by renaming leaves a watched file behind.
+    pub fn folders(&self) -> Vec<(PathBuf, RecursiveMode)> {
+        let homes = self.found.files.iter().filter_map(|file| file.parent());
+        let homes: BTreeSet<&Path> =
+            homes.chain(self.found.folders.iter().map(PathBuf::as_path)).collect();
+        let mut folders: Vec<_> =
+            homes.into_iter().map(|home| (home.to_owned(), RecursiveMode::NonRecursive)).collect();
+        let packages =
+            self.found.files.iter().filter(|file| file.is_dir() && file.parent().is_some());
+        folders.extend(packages.map(|folder| (folder.clone(), RecursiveMode::Recursive)));
+        for path in &self.paths {
+            folders.push(match path.parent().filter(|_| !path.is_dir()) {
+                Some(parent) => (parent.to_owned(), RecursiveMode::NonRecursive),
+                None => (path.clone(), RecursiveMode::Recursive),
+            });
+        }
+        if let Some(layout) = &self.config.layout {
+            folders.push((layout.root.clone(), RecursiveMode::NonRecursive));
+            folders.extend(Top::ALL.map(|top| (layout.top(top), RecursiveMode::Recursive)));
+        }
+        let included = self.config.include_paths.iter();
+        folders.extend(included.map(|folder| (folder.clone(), RecursiveMode::Recursive)));
+        // Recursive last, so that it wins where a folder is named twice.
+        folders.sort_by_key(|(_, mode)| *mode == RecursiveMode::Recursive);
+        folders
+    }
+
+    fn is_code(&self, path: &Path) -> bool {
+        self.config.languages.of_file(path).is_some()
+            || path.extension().is_some_and(|own| PART_EXTENSIONS.iter().any(|known| own == *known))
+    }
+
+    pub fn is_save(&self, event: &notify::Event) -> bool {
+        let wrote = matches!(event.kind, EventKind::Access(AccessKind::Close(AccessMode::Write)));
+        (wrote || !event.kind.is_access()) && event.paths.iter().any(|path| self.matters(path))
+    }
+
+    /// Logs, reports and builds must not count, or each run would start the next.
+    fn matters(&self, path: &Path) -> bool {
+        let is_clean =
+            |inside: &Path| !inside.iter().any(|part| names::is_clutter(&part.to_string_lossy()));
+        let is_code = self.is_code(path);
+        let is_script = || path.is_file() && is_script(path).unwrap_or(false);
+        let in_workspace = self.config.root().and_then(|root| path.strip_prefix(root).ok());
+        let is_report = path.extension().is_some_and(|extension| {
+            ["xml", "html", "json", "log"].iter().any(|own| extension == *own)
+        });
+        let near = |own: &PathBuf| {
+            let folder = if own.is_dir() { Some(own.as_path()) } else { own.parent() };
+            folder.and_then(|folder| path.strip_prefix(folder).ok()).is_some_and(is_clean)
+        };
+        let is_found = || {
+            let mut above = path.ancestors().skip(1);
+            let searched = path.parent().filter(|&folder| self.found.folders.contains(folder));
+            let folder =
+                searched.or_else(|| above.find(|&folder| self.found.files.contains(folder)));
+            folder.and_then(|folder| path.strip_prefix(folder).ok()).is_some_and(is_clean)
+        };
+        in_workspace.is_some_and(|inside| {
+            inside == Path::new(WORKSPACE_FILE)
+                || (Top::ALL.iter().any(|top| inside.starts_with(top.name()))
+                    && is_clean(inside)
+                    && !is_report)
+        }) || self
+            .paths
+            .iter()
+            .any(|own| own == path || ((is_code || (own.is_dir() && is_script())) && near(own)))
+            || (is_code && self.config.include_paths.iter().any(near))
+            || self.found.files.contains(path)
+            || (is_code && is_found())
+    }
+}

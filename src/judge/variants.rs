@@ -1,0 +1,81 @@
+//! An extension does not say which standard or interpreter its author chose, so others are tried.
+
+use std::sync::Arc;
+
+use super::{Attempt, Judge, Trial};
+use crate::diagnostic::{Diagnostic, Kind};
+use crate::model::{Halt, Language, Program, Solution, Source, Verdict};
+use crate::process::Runner;
+
+/// The solution's program: in its own language, or else in the first variant that compiles it, and
+/// then with a note that says so.
+pub fn build(
+    judge: &Judge,
+    runner: &mut Runner,
+    solution: &Solution,
+) -> Result<(Arc<Program>, Option<String>), Halt> {
+    let own = &solution.source;
+    let refusal = match judge.builder.program(runner, own) {
+        Err(Halt::Rejected(message)) if solution.has_variants_after(Verdict::Ce) => message,
+        built => return built.map(|program| (program, None)),
+    };
+    let is_slip = Diagnostic::of_compiler(&refusal).is_some_and(|found| found.kind == Kind::Slip);
+    // Side by side, since every true compile error waits for all of them.
+    for languages in solution.variants.chunks(judge.executor.jobs()).filter(|_| !is_slip) {
+        let built: Vec<_> = std::thread::scope(|scope| {
+            let build = |language| {
+                scope.spawn(move || {
+                    judge.builder.program(&mut judge.executor.runner(), &own.in_language(language))
+                })
+            };
+            let builds: Vec<_> = languages.iter().map(build).collect();
+            builds.into_iter().filter_map(|build| build.join().ok()).collect()
+        });
+        for result in built {
+            match result {
+                Ok(program) => {
+                    let cause = format!("it does not compile as {}", own.language_name());
+                    let note = switched(&cause, &program.source);
+                    return Ok((program, Some(note)));
+                }
+                Err(Halt::Rejected(_) | Halt::Missing(_)) => {}
+                Err(halt) => return Err(halt),
+            }
+        }
+    }
+    Err(Halt::Rejected(refusal))
+}
+
+/// Says that a solution was judged in a language that its extension does not name.
+pub fn switched(cause: &str, variant: &Source) -> String {
+    let (name, id) = (variant.language_name(), variant.language_id());
+    format!("{cause}, so it was judged as {name} (--language {id})")
+}
+
+/// The first of `languages` in which the solution passes the input that it failed. Fails with
+/// `Halt::Missing` if none is installed.
+pub fn passing(
+    runner: &mut Runner,
+    Trial { judge, problem, program, .. }: Trial,
+    languages: &[Arc<Language>],
+    failure: &Attempt,
+) -> Result<Option<Arc<Program>>, Halt> {
+    let mut outcome = Err(Halt::Missing(String::new()));
+    for language in languages {
+        let variant = match judge.builder.program(runner, &program.source.in_language(language)) {
+            Err(Halt::Missing(_)) => continue,
+            Err(Halt::Rejected(_)) => None,
+            built => Some(built?),
+        };
+        if let Some(variant) = variant {
+            let (input, answer) = (failure.input.clone(), failure.answer.clone());
+            if judge.attempts.run(runner, problem, &variant, input, answer)?.ruling.verdict
+                == Verdict::Ac
+            {
+                return Ok(Some(variant));
+            }
+        }
+        outcome = Ok(None);
+    }
+    outcome
+}
