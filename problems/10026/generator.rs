@@ -1,5 +1,6 @@
-//! `SHAPE SIZE INSIDE OUTSIDE SEED`: a picture of a shape that `shapes::named` knows. Each cell of
-//! the shape takes a random letter of the word `INSIDE`, and each other cell one of `OUTSIDE`.
+const USAGE: &str = "\
+`SHAPE SIZE INSIDE OUTSIDE SEED`: a picture of a shape that `shapes::named` knows. Each cell of
+the shape takes a random letter of the word `INSIDE`, and each other cell one of `OUTSIDE`.";
 
 #[path = "../_lib/mod.rs"]
 mod lib;
@@ -7,6 +8,7 @@ mod lib;
 use lib::{args::Args, rng::Rng, shapes};
 
 fn main() {
+    lib::args::explain_failures(USAGE);
     let mut args = Args::from_env();
     let (shape, size) = (args.word(), args.number());
     let (inside, outside) = (args.word(), args.word());

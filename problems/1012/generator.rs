@@ -1,7 +1,8 @@
-//! Fields whose cabbages are listed in random order.
-//!
-//! - `shapes SEED TESTS`, then `SHAPE WIDTH HEIGHT` for each test: shapes that `shapes::named` knows.
-//! - `random SEED TESTS LONGEST`: fields of random density, with sides from 1 to `LONGEST`.
+const USAGE: &str = "\
+Fields whose cabbages are listed in random order.
+
+- `shapes SEED TESTS`, then `SHAPE WIDTH HEIGHT` for each test: shapes that `shapes::named` knows.
+- `random SEED TESTS LONGEST`: fields of random density, with sides from 1 to `LONGEST`.";
 
 #[path = "../_lib/mod.rs"]
 mod lib;
@@ -22,6 +23,7 @@ fn print_test(field: &Grid<bool>, rng: &mut Rng) {
 }
 
 fn main() {
+    lib::args::explain_failures(USAGE);
     let mut args = Args::from_env();
     let mode = args.word();
     let mut rng = Rng::new(args.number());

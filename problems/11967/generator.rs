@@ -1,13 +1,14 @@
-//! `N M SHAPE ROOMS BATCH SEED`: the first ROOMS rooms of a tour can be lit and entered. They are
-//! lit BATCH at a time, each batch from the room just before it on the tour. The tours are:
-//!
-//! - `snake`: along each row and back along the next.
-//! - `spiral`, `maze`: a corridor with dark rooms on both sides.
-//! - `two-arms`: two corridors from the first room, which grow by turns.
-//! - `growth`: a random blob, each room beside an earlier one.
-//!
-//! The remaining switches must change nothing: they light a room of the tour, or lie off the tour.
-//! The lines are shuffled.
+const USAGE: &str = "\
+`N M SHAPE ROOMS BATCH SEED`: the first ROOMS rooms of a tour can be lit and entered. They are
+lit BATCH at a time, each batch from the room just before it on the tour. The tours are:
+
+- `snake`: along each row and back along the next.
+- `spiral`, `maze`: a corridor with dark rooms on both sides.
+- `two-arms`: two corridors from the first room, which grow by turns.
+- `growth`: a random blob, each room beside an earlier one.
+
+The remaining switches must change nothing: they light a room of the tour, or lie off the tour.
+The lines are shuffled.";
 
 #[path = "../_lib/mod.rs"]
 mod lib;
@@ -16,6 +17,7 @@ use lib::grid::{Cell, Grid};
 use lib::{args::Args, rng::Rng, shapes};
 
 fn main() {
+    lib::args::explain_failures(USAGE);
     let mut args = Args::from_env();
     let (size, count): (usize, usize) = (args.number(), args.number());
     let (shape, rooms, batch): (String, usize, usize) = (args.word(), args.number(), args.number());

@@ -1,9 +1,10 @@
-//! Origins of civilisations: `SIZE SEED ORDER PARTS`, then each part as one of
-//! - `point X Y`: a single origin;
-//! - `lattice X Y ACROSS UP STEP`: ACROSS by UP origins, STEP apart, starting from (X, Y);
-//! - `random X Y SIDE COUNT`: COUNT origins in the square of that side that starts at (X, Y).
-//!
-//! ORDER is `listed`, `reversed` or `shuffled`. An origin that two parts give appears once.
+const USAGE: &str = "\
+Origins of civilisations: `SIZE SEED ORDER PARTS`, then each part as one of
+- `point X Y`: a single origin;
+- `lattice X Y ACROSS UP STEP`: ACROSS by UP origins, STEP apart, starting from (X, Y);
+- `random X Y SIDE COUNT`: COUNT origins in the square of that side that starts at (X, Y).
+
+ORDER is `listed`, `reversed` or `shuffled`. An origin that two parts give appears once.";
 
 #[path = "../_lib/mod.rs"]
 mod lib;
@@ -12,6 +13,7 @@ use lib::{args::Args, rng::Rng};
 use std::collections::BTreeSet;
 
 fn main() {
+    lib::args::explain_failures(USAGE);
     let mut args = Args::from_env();
     let size: usize = args.number();
     let mut rng = Rng::new(args.number());

@@ -1,9 +1,10 @@
-//! Boards for the expansion game: `LAYOUT SHAPE ROWS COLUMNS SEED PLAYERS REACH...`.
-//!
-//! SHAPE (see `shapes::named`) gives the cells that are not walls. LAYOUT places the castles:
-//! - `race`: player 1 on the first open cell, the others on the cells furthest from it;
-//! - `top-row`: as `race`, but player 1 holds every open cell of the top row;
-//! - `scattered K`: K castles for each player, at random.
+const USAGE: &str = "\
+Boards for the expansion game: `LAYOUT SHAPE ROWS COLUMNS SEED PLAYERS REACH...`.
+
+SHAPE (see `shapes::named`) gives the cells that are not walls. LAYOUT places the castles:
+- `race`: player 1 on the first open cell, the others on the cells furthest from it;
+- `top-row`: as `race`, but player 1 holds every open cell of the top row;
+- `scattered K`: K castles for each player, at random.";
 
 #[path = "../_lib/mod.rs"]
 mod lib;
@@ -11,6 +12,7 @@ mod lib;
 use lib::{args::Args, rng::Rng, shapes};
 
 fn main() {
+    lib::args::explain_failures(USAGE);
     let mut args = Args::from_env();
     let layout = args.word();
     let each: usize = if layout == "scattered" { args.number() } else { 1 };

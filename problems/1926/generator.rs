@@ -1,4 +1,5 @@
-//! `SHAPE ROWS COLUMNS SEED`: a sheet painted with a shape that `shapes::named` knows.
+const USAGE: &str = "\
+`SHAPE ROWS COLUMNS SEED`: a sheet painted with a shape that `shapes::named` knows.";
 
 #[path = "../_lib/mod.rs"]
 mod lib;
@@ -6,6 +7,7 @@ mod lib;
 use lib::{args::Args, rng::Rng, shapes};
 
 fn main() {
+    lib::args::explain_failures(USAGE);
     let mut args = Args::from_env();
     let (shape, rows, columns) = (args.word(), args.number(), args.number());
     let sheet = shapes::named(&shape, rows, columns, &mut Rng::new(args.number()));

@@ -1,11 +1,12 @@
-//! Arguments: `SHAPE N M SEED`, then what the shape needs. The M values come in random order.
-//!
-//! - `random`: drawn independently, so some repeat.
-//! - `around CENTRE`: the values that differ from CENTRE in the fewest bits.
-//! - `avoiding CENTRE RADIUS`: distinct values that differ from CENTRE in at least RADIUS bits.
-//! - `repeated VALUE LAST`: M - 1 copies of VALUE, and LAST at the very end.
-//! - `covering`: values whose low 15 bits form a Hamming code word, topped up at random. Every
-//!   number is one flip from such a value, and from no other.
+const USAGE: &str = "\
+Arguments: `SHAPE N M SEED`, then what the shape needs. The M values come in random order.
+
+- `random`: drawn independently, so some repeat.
+- `around CENTRE`: the values that differ from CENTRE in the fewest bits.
+- `avoiding CENTRE RADIUS`: distinct values that differ from CENTRE in at least RADIUS bits.
+- `repeated VALUE LAST`: M - 1 copies of VALUE, and LAST at the very end.
+- `covering`: values whose low 15 bits form a Hamming code word, topped up at random. Every
+  number is one flip from such a value, and from no other.";
 
 #[path = "../_lib/mod.rs"]
 mod lib;
@@ -21,6 +22,7 @@ fn is_code_word(value: usize) -> bool {
 }
 
 fn main() {
+    lib::args::explain_failures(USAGE);
     let mut args = Args::from_env();
     let (shape, largest, count): (_, usize, usize) = (args.word(), args.number(), args.number());
     let mut rng = Rng::new(args.number());

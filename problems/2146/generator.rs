@@ -1,9 +1,10 @@
-//! Maps of islands: `SIZE SEED KIND ...`, where the kinds are
-//! - `cells K ROW COLUMN...`: K land cells in an empty sea;
-//! - `shape SHAPE`: land as `shapes::named` draws it;
-//! - `moat SHAPE ROW COLUMN WIDTH`: the shape, with one land cell set apart by WIDTH cells of sea;
-//! - `lattice STEP`: a land cell every STEP cells, the last one moved a cell towards its neighbour;
-//! - `blobs COUNT GAP`: COUNT ragged islands, grown with at least GAP cells of sea between them.
+const USAGE: &str = "\
+Maps of islands: `SIZE SEED KIND ...`, where the kinds are
+- `cells K ROW COLUMN...`: K land cells in an empty sea;
+- `shape SHAPE`: land as `shapes::named` draws it;
+- `moat SHAPE ROW COLUMN WIDTH`: the shape, with one land cell set apart by WIDTH cells of sea;
+- `lattice STEP`: a land cell every STEP cells, the last one moved a cell towards its neighbour;
+- `blobs COUNT GAP`: COUNT ragged islands, grown with at least GAP cells of sea between them.";
 
 #[path = "../_lib/mod.rs"]
 mod lib;
@@ -12,6 +13,7 @@ use lib::grid::{Cell, Grid};
 use lib::{args::Args, rng::Rng, shapes};
 
 fn main() {
+    lib::args::explain_failures(USAGE);
     let mut args = Args::from_env();
     let size: usize = args.number();
     let mut rng = Rng::new(args.number());

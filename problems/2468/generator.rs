@@ -1,5 +1,6 @@
-//! `SHAPE SIZE LOW HIGH LOW HIGH SEED`: land in a shape that `shapes::named` knows. Heights are
-//! random: from the first range inside the shape, and from the second outside it.
+const USAGE: &str = "\
+`SHAPE SIZE LOW HIGH LOW HIGH SEED`: land in a shape that `shapes::named` knows. Heights are
+random: from the first range inside the shape, and from the second outside it.";
 
 #[path = "../_lib/mod.rs"]
 mod lib;
@@ -7,6 +8,7 @@ mod lib;
 use lib::{args::Args, rng::Rng, shapes};
 
 fn main() {
+    lib::args::explain_failures(USAGE);
     let mut args = Args::from_env();
     let (shape, size) = (args.word(), args.number());
     let inside = (args.number(), args.number());

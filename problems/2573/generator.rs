@@ -1,10 +1,11 @@
-//! `ROWS COLUMNS SHAPE HEIGHT WIDTH LOW HIGH SEED`: a sea of `ROWS` by `COLUMNS` with an iceberg in
-//! its bottom-right corner. The iceberg is the largest piece of a `HEIGHT` by `WIDTH` shape, with
-//! random heights from `LOW` to `HIGH`. The shape is one that `shapes::named` knows, or:
-//!
-//! - `disc`: the 10,000 cells nearest the middle, which melt more slowly than a square of them.
-//! - `cracked-disc`: the same with a short line of height 1 through the middle, along which it
-//!   splits shortly before it would vanish.
+const USAGE: &str = "\
+`ROWS COLUMNS SHAPE HEIGHT WIDTH LOW HIGH SEED`: a sea of `ROWS` by `COLUMNS` with an iceberg in
+its bottom-right corner. The iceberg is the largest piece of a `HEIGHT` by `WIDTH` shape, with
+random heights from `LOW` to `HIGH`. The shape is one that `shapes::named` knows, or:
+
+- `disc`: the 10,000 cells nearest the middle, which melt more slowly than a square of them.
+- `cracked-disc`: the same with a short line of height 1 through the middle, along which it
+  splits shortly before it would vanish.";
 
 #[path = "../_lib/mod.rs"]
 mod lib;
@@ -24,6 +25,7 @@ fn disc(height: usize, width: usize) -> Grid<bool> {
 }
 
 fn main() {
+    lib::args::explain_failures(USAGE);
     let mut args = Args::from_env();
     let (rows, columns): (usize, usize) = (args.number(), args.number());
     let (name, height, width) = (args.word(), args.number(), args.number());

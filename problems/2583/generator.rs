@@ -1,9 +1,10 @@
-//! `SHAPE HEIGHT WIDTH`, where the shape is one of:
-//!
-//! - `lattice`: walls along every other row and column.
-//! - `snake`: walls along every other row, each with a gap at alternate ends.
-//! - `sticks`, followed by `COUNT SEED`: walls one square thick, of random place and length.
-//! - `boxes`, followed by `COUNT LONGEST SEED`: random rectangles with sides up to `LONGEST`.
+const USAGE: &str = "\
+`SHAPE HEIGHT WIDTH`, where the shape is one of:
+
+- `lattice`: walls along every other row and column.
+- `snake`: walls along every other row, each with a gap at alternate ends.
+- `sticks`, followed by `COUNT SEED`: walls one square thick, of random place and length.
+- `boxes`, followed by `COUNT LONGEST SEED`: random rectangles with sides up to `LONGEST`.";
 
 #[path = "../_lib/mod.rs"]
 mod lib;
@@ -22,6 +23,7 @@ fn rectangle((x1, x2): (usize, usize), (y1, y2): (usize, usize)) -> [usize; 4] {
 }
 
 fn main() {
+    lib::args::explain_failures(USAGE);
     let mut args = Args::from_env();
     let (shape, height, width): (_, usize, usize) = (args.word(), args.number(), args.number());
     let odd = |side| (1..side).step_by(2);

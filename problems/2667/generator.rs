@@ -1,5 +1,6 @@
-//! `SHAPE SIZE EXTRA SEED`: houses in a shape that `shapes::named` knows, and on `EXTRA` more
-//! cells chosen at random.
+const USAGE: &str = "\
+`SHAPE SIZE EXTRA SEED`: houses in a shape that `shapes::named` knows, and on `EXTRA` more
+cells chosen at random.";
 
 #[path = "../_lib/mod.rs"]
 mod lib;
@@ -7,6 +8,7 @@ mod lib;
 use lib::{args::Args, rng::Rng, shapes};
 
 fn main() {
+    lib::args::explain_failures(USAGE);
     let mut args = Args::from_env();
     let (shape, size, extra) = (args.word(), args.number(), args.number());
     let mut rng = Rng::new(args.number());

@@ -1,7 +1,8 @@
-//! Frozen lakes: `SHAPE ROWS COLUMNS SEED`, then `ROW COLUMN ICE` for each of the two swans.
-//!
-//! SHAPE gives the water: one of `shapes::named`, or `ponds K` for K cells at random. Every other
-//! cell within ICE steps of a swan is frozen, whatever the shape says.
+const USAGE: &str = "\
+Frozen lakes: `SHAPE ROWS COLUMNS SEED`, then `ROW COLUMN ICE` for each of the two swans.
+
+SHAPE gives the water: one of `shapes::named`, or `ponds K` for K cells at random. Every other
+cell within ICE steps of a swan is frozen, whatever the shape says.";
 
 #[path = "../_lib/mod.rs"]
 mod lib;
@@ -10,6 +11,7 @@ use lib::grid::{Cell, Grid};
 use lib::{args::Args, rng::Rng, shapes};
 
 fn main() {
+    lib::args::explain_failures(USAGE);
     let mut args = Args::from_env();
     let shape = args.word();
     let ponds: Option<usize> = (shape == "ponds").then(|| args.number());

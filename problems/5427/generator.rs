@@ -1,5 +1,6 @@
-//! Arguments: `SEED GROUPS`, then for each group `COUNT MAZE WIDTH HEIGHT`.
-//! `fires::named` lists the mazes, and a size may be a range such as `4..9`.
+const USAGE: &str = "\
+Arguments: `SEED GROUPS`, then for each group `COUNT MAZE WIDTH HEIGHT`.
+`fires::named` lists the mazes, and a size may be a range such as `4..9`.";
 
 #[path = "../_lib/mod.rs"]
 mod lib;
@@ -7,6 +8,7 @@ mod lib;
 use lib::{batches, fires};
 
 fn main() {
+    lib::args::explain_failures(USAGE);
     let tests = batches::tests(|name, [width, height], rng| {
         let map = fires::named(name, height, width, rng).map(|cell| match cell {
             fires::RUNNER => '@',

@@ -1,11 +1,12 @@
-//! Arguments: `SEED GROUPS`, then for each group `COUNT ENDS-SHAPE FLOORS ROWS COLUMNS`.
-//! SHAPE is a name for `storeys::stack`, and a size may be a range such as `4..9`. ENDS is one of:
-//!
-//! - `anywhere`: start and exit on any two cells.
-//! - `forward`: the start in the first cell, the exit as far from it as can be reached.
-//! - `backward`: the same with the two swapped.
-//! - `far`: the start on any cell, the exit as far from it as can be reached.
-//! - `sealed`: the start in the first cell, the exit walled in at the last.
+const USAGE: &str = "\
+Arguments: `SEED GROUPS`, then for each group `COUNT ENDS-SHAPE FLOORS ROWS COLUMNS`.
+SHAPE is a name for `storeys::stack`, and a size may be a range such as `4..9`. ENDS is one of:
+
+- `anywhere`: start and exit on any two cells.
+- `forward`: the start in the first cell, the exit as far from it as can be reached.
+- `backward`: the same with the two swapped.
+- `far`: the start on any cell, the exit as far from it as can be reached.
+- `sealed`: the start in the first cell, the exit walled in at the last.";
 
 #[path = "../_lib/mod.rs"]
 mod lib;
@@ -46,5 +47,6 @@ fn building(kind: &str, [floors, rows, columns]: [usize; 3], rng: &mut Rng) -> S
 }
 
 fn main() {
+    lib::args::explain_failures(USAGE);
     println!("{}0 0 0", batches::tests(building).concat());
 }

@@ -1,4 +1,5 @@
-//! Arguments: `COLUMNS ROWS SHAPE RIPE ENDING SEED`. `tomatoes::trays` lists the last four.
+const USAGE: &str = "\
+Arguments: `COLUMNS ROWS SHAPE RIPE ENDING SEED`. `tomatoes::trays` lists the last four.";
 
 #[path = "../_lib/mod.rs"]
 mod lib;
@@ -6,6 +7,7 @@ mod lib;
 use lib::tomatoes;
 
 fn main() {
+    lib::args::explain_failures(USAGE);
     let mut args = lib::args::Args::from_env();
     let (columns, rows) = (args.number(), args.number());
     print!("{columns} {rows}\n{}", tomatoes::trays((1, rows, columns), &mut args));

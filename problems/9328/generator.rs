@@ -1,14 +1,15 @@
-//! Arguments: `SEED GROUPS`, then for each group `COUNT KIND ROWS COLUMNS`.
-//! A size may be a range such as `4..9`. KIND is one of:
-//!
-//! - `scatter`: everything at random, on the border too, with a few letters of the alphabet.
-//! - `chain`: a maze with one way in and 26 doors, each with its key somewhere on the near side.
-//! - `broken-chain`: the same with one key missing.
-//! - `shuttle`: two corridors of doors, each holding the keys to the other (5 by 28 or more).
-//! - `documents`: a document on every cell.
-//! - `snake`: one corridor full of documents, entered at one end.
-//! - `key-hall`: all 26 keys in a hall, and a document behind each door (54 columns or more).
-//! - `door-rows`: rows of doors of one letter, each with its own document, and the key far away.
+const USAGE: &str = "\
+Arguments: `SEED GROUPS`, then for each group `COUNT KIND ROWS COLUMNS`.
+A size may be a range such as `4..9`. KIND is one of:
+
+- `scatter`: everything at random, on the border too, with a few letters of the alphabet.
+- `chain`: a maze with one way in and 26 doors, each with its key somewhere on the near side.
+- `broken-chain`: the same with one key missing.
+- `shuttle`: two corridors of doors, each holding the keys to the other (5 by 28 or more).
+- `documents`: a document on every cell.
+- `snake`: one corridor full of documents, entered at one end.
+- `key-hall`: all 26 keys in a hall, and a document behind each door (54 columns or more).
+- `door-rows`: rows of doors of one letter, each with its own document, and the key far away.";
 
 #[path = "../_lib/mod.rs"]
 mod lib;
@@ -141,6 +142,7 @@ fn building(kind: &str, [rows, columns]: [usize; 2], rng: &mut Rng) -> String {
 }
 
 fn main() {
+    lib::args::explain_failures(USAGE);
     let tests = batches::tests(building);
     print!("{}\n{}", tests.len(), tests.concat());
 }

@@ -1,12 +1,13 @@
-//! Classes of students: `SEED GROUPS`, then `TESTS SHAPE ORDER LEAST MOST` for each group.
-//!
-//! A group is TESTS tests of LEAST to MOST students. ORDER numbers the students along the shape:
-//! `up`, `down` or `shuffled`. The shapes:
-//! - `ring`: one team of everybody; `loners`: teams of one; `pairs`: teams of two;
-//! - `chain`: each picks the next, and the last picks themself; `star`: all pick the last;
-//! - `lasso`: half form a chain into a ring of the rest;
-//! - `broom`: half pick the head of a chain of the rest; `fringe`: half pick a ring of the rest;
-//! - `random`: any picks; `teams`: a random permutation; `near`: picks at most three places away.
+const USAGE: &str = "\
+Classes of students: `SEED GROUPS`, then `TESTS SHAPE ORDER LEAST MOST` for each group.
+
+A group is TESTS tests of LEAST to MOST students. ORDER numbers the students along the shape:
+`up`, `down` or `shuffled`. The shapes:
+- `ring`: one team of everybody; `loners`: teams of one; `pairs`: teams of two;
+- `chain`: each picks the next, and the last picks themself; `star`: all pick the last;
+- `lasso`: half form a chain into a ring of the rest;
+- `broom`: half pick the head of a chain of the rest; `fringe`: half pick a ring of the rest;
+- `random`: any picks; `teams`: a random permutation; `near`: picks at most three places away.";
 
 #[path = "../_lib/mod.rs"]
 mod lib;
@@ -14,6 +15,7 @@ mod lib;
 use lib::{args::Args, rng::Rng};
 
 fn main() {
+    lib::args::explain_failures(USAGE);
     let mut args = Args::from_env();
     let mut rng = Rng::new(args.number());
     let mut tests = Vec::new();

@@ -2,6 +2,21 @@
 
 use std::str::FromStr;
 
+/// Makes a generator that cannot follow its arguments say why, with its `usage`, and exit with 2.
+/// That covers a size too small for its shape, which shows only as an index out of bounds.
+pub fn explain_failures(usage: &'static str) {
+    std::panic::set_hook(Box::new(move |failure| {
+        let payload = failure.payload();
+        let text = payload.downcast_ref::<String>().map(String::as_str);
+        let cause = text.or(payload.downcast_ref::<&str>().copied()).unwrap_or_default();
+        eprintln!("these arguments make no input: {cause}\nusage: {usage}");
+        if usage.contains("::") {
+            eprintln!("The functions named here are in problems/_lib/.");
+        }
+        std::process::exit(2);
+    }));
+}
+
 pub struct Args(std::iter::Skip<std::env::Args>);
 
 impl Args {
@@ -10,7 +25,7 @@ impl Args {
     }
 
     pub fn word(&mut self) -> String {
-        self.0.next().expect("the recipe gives too few arguments")
+        self.0.next().expect("there are too few")
     }
 
     pub fn number<T: FromStr>(&mut self) -> T {

@@ -20,7 +20,10 @@ pub fn named(name: &str, rows: usize, columns: usize, rng: &mut Rng) -> Grid<boo
         "h-tree-route" => h_tree_route(rows, columns),
         _ => match name.strip_prefix("noise-").and_then(|chance| chance.parse().ok()) {
             Some(chance) => noise(rows, columns, chance, rng),
-            None => panic!("no shape is called `{name}`"),
+            None => panic!(
+                "no shape is called `{name}`; try full, empty, checker, dots, comb, snake, spiral, \
+                 maze, h-tree, h-tree-route or noise-30"
+            ),
         },
     }
 }
