@@ -18,6 +18,7 @@ mod config;
 mod diagnostic;
 mod digest;
 mod discover;
+mod draft;
 mod error;
 mod import;
 mod judge;

@@ -49,7 +49,11 @@ fn the_usual_layouts_are_judged_and_the_rest_counted_or_reported() {
     let ran = workspace.json(&["judge", "old"]).exits(0);
     assert_eq!(judged(&ran), known.len());
     let ran = workspace.run(&["judge", "old"]).exits(0).says("5 files not judged");
-    ran.says("could mean 2178 or 1012").never_says("99999");
+    let ran = ran.says("could mean 2178 or 1012").says("old/99999.c (problem 99999)");
+    let ran = ran.says("old/again/: links to folders").says("old/1012.c: the link leads nowhere");
+    ran.says("and 2 more; -v").never_says("week1012");
+    let ran = workspace.run(&["judge", "old", "-v"]).never_says("more; -v");
+    others.iter().fold(ran, |ran, path| ran.says(path));
 }
 
 #[test]
@@ -58,9 +62,10 @@ fn what_lies_beside_a_solution_is_counted_and_not_judged() {
     workspace.write("old/16920/main.c", SUM_C).write("old/16920/__init__.py", "");
     workspace.script("old/16920/run.sh", "exit 1").script("old/16920/a.out", "exit 1");
     workspace.script("old/16920/16920.sh", "echo 3").script("old/alone/16920/main", "echo 3");
-    workspace.write("old/16920.swift", "").write("old/16920.cs", "").write("old/notes.rb", "");
+    workspace.write("old/16920.swift", "").write("old/16920.cob", "").write("old/notes.rb", "");
     let ran = workspace.run(&["judge", "old"]).exits(0).says("3 accepted");
-    ran.says("2 executables beside a source").says("2 files not judged").says(".cs, .swift");
+    let ran = ran.says("2 files not judged: an executable beside").says("old/16920/a.out");
+    ran.says("old/16920.swift").says("old/16920.cob").never_says("notes.rb");
     workspace.run(&["judge", "old/16920/run.sh"]).exits(1).says("RE");
     workspace.run(&["judge", "old/16920", "--problem", "16920"]).exits(1).says("2 failed");
 }
@@ -124,4 +129,55 @@ fn ten_thousand_files_for_unknown_problems_take_one_line() {
     let all = ran.stdout + &ran.stderr;
     assert!(all.replace(',', "").contains("10000 files not judged"), "{all}");
     assert!(all.lines().count() < 10, "{all}");
+}
+
+#[test]
+fn a_folder_is_a_day_when_those_beside_it_are() {
+    let workspace = workspace();
+    workspace.case("1012", "small", "1 2\n", "4\n");
+    workspace.script("old/1012/16920.sh", "echo 3").script("old/1012/maze.sh", "echo 3");
+    workspace.run(&["judge", "old"]).exits(1).says("could mean 16920 or 1012");
+    workspace.write("old/0915/README.md", "");
+    let ran = workspace.json(&["judge", "old"]).exits(0).says("could mean 1012 or a date");
+    assert_eq!((judged(&ran), &ran.solution("16920.sh")["problem"]), (1, &"16920".into()));
+}
+
+#[test]
+fn a_workspaces_own_problems_are_found_in_another_sites_folder() {
+    let workspace = Workspace::outside();
+    workspace.write("cf/harness.toml", "");
+    for id in ["a", "1850", "1850B"] {
+        workspace
+            .write(format!("cf/cases/{id}/1.in"), "")
+            .write(format!("cf/cases/{id}/1.out"), "3");
+        workspace.script(&format!("cf/{id}.sh"), "echo 3");
+    }
+    workspace.script("cf/1012.sh", "echo 3").script("cf/leetcode/1850.sh", "echo 3");
+    let ran = workspace.json(&["judge", "cf", "--root", "cf"]).exits(0);
+    assert_eq!(judged(&ran.says("1012.sh (another site's)").says("leetcode/1850.sh (another")), 3);
+}
+
+#[test]
+fn a_declared_solution_keeps_its_language_unless_another_is_asked_for() {
+    let workspace = workspace();
+    let language =
+        |id: &str| format!("[languages.{id}]\nsource = 'main.txt'\nrun = ['echo', '3']\n");
+    workspace.write("harness.toml", language("one") + "extensions = ['x']\n" + &language("two"));
+    workspace.write(
+        "problems/16920/problem.toml",
+        "[solutions.'a.x']\nlanguage = 'two'\n[solutions.'b.odd']\nlanguage = 'two'",
+    );
+    for path in ["solutions/16920/a.x", "solutions/16920/b.odd", "solutions/16920/c.x", "16920/a.x"]
+    {
+        workspace.write(path, "");
+    }
+    let language = |arguments: &[&str], file: &str| {
+        workspace.json(arguments).exits(0).solution(file)["language"].clone()
+    };
+    assert_eq!(language(&["judge", "solutions/16920/a.x"], "a.x"), "two");
+    assert_eq!(language(&["judge", "cases/../solutions"], "b.odd"), "two");
+    assert_eq!(language(&["judge", "solutions"], "c.x"), "one");
+    assert_eq!(language(&["judge", "16920/a.x"], "a.x"), "one");
+    assert_eq!(language(&["judge", "solutions/16920/a.x", "--language", "one"], "a.x"), "one");
+    assert_eq!(language(&["judge", "solutions", "--language", "one"], "a.x"), "one");
 }

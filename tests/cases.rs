@@ -156,3 +156,85 @@ fn a_recipe_is_made_once_and_held_to_its_checksums() {
         .says("the generator problems/p/make.sh exited with code 1")
         .says("out of ideas");
 }
+
+#[test]
+fn a_first_case_with_no_answer_is_told_what_it_lacks() {
+    let workspace = Workspace::with_sum();
+    let add = |arguments: &[&str]| {
+        workspace.run_with_input(&[&["case", "add"], arguments].concat(), b"1 2")
+    };
+    add(&["a", "s1"]).exits(2).says("no reference to give the answer").says("--expected FILE");
+    add(&["summ", "s1"]).exits(2).says("--expected FILE; or did you mean `sum`?");
+    add(&["a", "s1", "--generator", "g.py"]).exits(2).says("no generator `g.py`");
+    assert!(!workspace.path("cases/a").exists());
+}
+
+#[test]
+fn a_new_case_may_be_in_a_group_but_not_in_a_case_or_outside() {
+    let workspace = Workspace::new();
+    workspace.write("answer", "3").script("solutions/p/add.sh", ADD);
+    let add = |name: &str| {
+        workspace.run_with_input(&["case", "add", "p", name, "--expected", "answer"], b"1 2")
+    };
+    let deepest = "1/2/3/4/5/6/7/8/9";
+    for name in ["secret/01", "secret/02/", "secret/big/01", deepest] {
+        add(name).exits(0);
+    }
+    workspace.write("cases/p/loose.in", "1 2").write("cases/p/loose.out", "3");
+    workspace.write("cases/p/README", "");
+    let outside = workspace.path("outside").display().to_string();
+    for name in [
+        "../q/x",
+        "a/../../x",
+        &outside,
+        "a//b",
+        "a/./b",
+        "a/.b",
+        "a~/b",
+        "a/input.txt",
+        "Case.toml/a",
+    ] {
+        add(name).exits(2).says("cannot be a case's name");
+    }
+    for (name, cause) in [
+        ("secret/01", "a case called `secret/01`"),
+        ("secret", "a group of cases called `secret`"),
+        ("secret/01/x", "`secret/01`, which cannot hold others"),
+        ("loose/x", "`loose`, which cannot hold others"),
+        ("README/x", "no group of cases"),
+        (&format!("0/{deepest}"), "at most 8 deep"),
+    ] {
+        add(name).exits(2).says(cause);
+    }
+    workspace.run(&["run"]).exits(0).says("5 runs").never_says("note:");
+
+    workspace.script("wrong.sh", "echo 0").script("problems/p/gen.sh", "echo 2 2");
+    workspace.write(
+        "problems/p/problem.toml",
+        "reference = 'add.sh'\ngenerator = { source = 'gen.sh' }",
+    );
+    workspace.run(&["stress", "wrong.sh", "--problem", "p", "--save", "found/01"]).exits(1);
+    workspace
+        .run(&["judge", "wrong.sh", "--problem", "p", "--case", "found/01"])
+        .exits(1)
+        .says("WA");
+}
+
+#[test]
+fn a_built_in_generator_says_its_usage_for_bad_arguments() {
+    let workspace = Workspace::new();
+    for (arguments, cause) in [
+        ("snake 100 100", "`snake` is not a number"),
+        ("100", "too few"),
+        ("5 5 snail 0 1", "no shape is called `snail`; try full"),
+        ("0 0 snake 0 1", "make no input"),
+    ] {
+        let command = format!("case add 2178 big --generator generator.rs -- {arguments}");
+        let ran = workspace.run(&command.split(' ').collect::<Vec<_>>()).exits(3);
+        ran.says(cause).says("usage: `ROWS COLUMNS SHAPE GUARD SEED`").never_says("panicked");
+    }
+    for problem in support::repository().join("problems").read_dir().unwrap() {
+        let source = std::fs::read_to_string(problem.unwrap().path().join("generator.rs"));
+        assert!(source.iter().all(|source| source.contains("explain_failures(USAGE)")));
+    }
+}

@@ -132,7 +132,9 @@ fn a_file_that_may_have_been_meant_to_run_is_never_passed_over_in_silence() {
         .script("solutions/loose.sh", "");
     workspace.case("sum", "input.txt", "1 2", "3");
     let ran = workspace.run(&["run"]).exits(0).says("2 cases");
-    ran.says("passed over cases/sum/z.in.txt and 1 more").says("passed over solutions/loose.sh");
+    ran.says("cases/sum/z.in.txt")
+        .says("cases/sum/z.out.txt")
+        .says("passed over solutions/loose.sh");
 }
 
 #[test]

@@ -1,15 +1,15 @@
 //! Writes a new case folder, whole or not at all.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
-use std::os::unix::fs::PermissionsExt;
+use std::io;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::files::is_taken;
+use super::files::{self, is_taken, NewFile};
 use crate::config::Config;
-use crate::discover::names;
+use crate::discover::{is_reserved_name, names, DEEPEST_GROUP};
+use crate::draft;
 use crate::error::{Error, InFile, Result};
 use crate::layout::{Top, BUILT_IN_PREFIX};
 use crate::model::{Data, Origin, Problem};
@@ -46,8 +46,8 @@ struct Settings<'a> {
 /// A place for a case that was free when it was checked, before the work of making the case.
 pub struct Destination {
     folder: PathBuf,
-    /// The `problem.toml` to write, and its text, so that the built-in cases still count.
-    extension: Option<(PathBuf, String)>,
+    /// The `problem.toml` to write, so that the built-in cases still count.
+    extension: Option<NewFile>,
 }
 
 impl Destination {
@@ -58,49 +58,92 @@ impl Destination {
             return Err(Error::setup(format!("`{id}` cannot be an id"))
                 .help("use a folder name that does not start with `_` or `.`"));
         }
-        let is_plain = |c: char| c != '/' && c != '\\' && !c.is_control();
-        if name.trim().is_empty()
-            || name.len() > LONGEST_NAME
-            || names::is_clutter(name)
-            || !name.chars().all(is_plain)
-        {
-            return Err(Error::setup(format!("`{name}` cannot be a case's name"))
-                .help("use a plain folder name, like one-row"));
-        }
-        let folder = layout.folder(Top::Cases, id).join(name);
+        // As a shell completes a folder's name.
+        let name = name.trim_end_matches('/');
+        check_name(name)?;
+        let cases = layout.folder(Top::Cases, id);
+        let folder = cases.join(name);
         let composed = names::composed(name.as_ref());
-        if is_taken(&folder) || problem.is_some_and(|problem| problem.case(&composed).is_some()) {
-            return Err(Error::setup(format!("problem {id} already has a case called `{name}`"))
+        let existing = problem.iter().flat_map(|problem| &problem.cases).map(|case| &case.name);
+        let clash =
+            existing.into_iter().find_map(|other| match (Path::new(other), Path::new(&composed)) {
+                (old, new) if old == new => Some(format!("a case called `{name}`")),
+                (old, new) if old.starts_with(new) => {
+                    Some(format!("a group of cases called `{name}`"))
+                }
+                (old, new) if new.starts_with(old) => {
+                    Some(format!("a case called `{other}`, which cannot hold others"))
+                }
+                _ => None,
+            });
+        if let Some(clash) = clash.or(is_taken(&folder).then(|| format!("a case called `{name}`")))
+        {
+            return Err(Error::setup(format!("problem {id} already has {clash}"))
                 .help("choose another name"));
         }
-        let extension = problem
-            .filter(|problem| problem.origin == Origin::BuiltIn)
-            .map(|_| (layout.problem_file(id), format!("extends = \"{BUILT_IN_PREFIX}{id}\"\n")));
+        // The names differ in their capitals on macOS, or a link is in the way.
+        let mut groups = folder.ancestors().skip(1).take_while(|group| *group != cases);
+        let is_case =
+            |group: &Path| ["input.txt", "case.toml"].iter().any(|own| group.join(own).exists());
+        if let Some(group) = groups.find(|own| is_taken(own) && (!own.is_dir() || is_case(own))) {
+            return Err(
+                Error::in_file(group, "this is no group of cases").help("choose another name")
+            );
+        }
+        let extension =
+            problem.filter(|problem| problem.origin == Origin::BuiltIn).map(|_| NewFile {
+                path: layout.problem_file(id),
+                text: format!("extends = \"{BUILT_IN_PREFIX}{id}\"\n"),
+            });
         Ok(Self { folder, extension })
     }
 
     pub fn write(self, case: &NewCase) -> Result<PathBuf> {
         // First, so that a failure after it leaves the problem as it was, built-in cases and all.
-        if let Some((path, text)) = &self.extension {
-            let parent = path.parent().unwrap_or(path);
-            fs::create_dir_all(parent)
-                .and_then(|()| File::create_new(path)?.write_all(text.as_bytes()))
-                .in_file(path)?;
-        }
-        let parent = self.folder.parent().unwrap_or(&self.folder);
-        let written = fs::create_dir_all(parent).and_then(|()| {
-            // Discovery passes over a name with a dot, and a rename never replaces a folder with files.
-            let mut builder = tempfile::Builder::new();
-            let draft = builder
-                .prefix(".new-")
-                .permissions(fs::Permissions::from_mode(0o777))
-                .tempdir_in(parent)?;
-            fill(draft.path(), case)?;
-            fs::rename(draft.path(), &self.folder)
-        });
-        written.in_file(&self.folder)?;
+        files::create(self.extension.as_slice())?;
+        place(&self.folder, case).in_file(&self.folder)?;
         Ok(self.folder)
     }
+}
+
+/// A name may have groups in front, as in `secret/01`.
+fn check_name(name: &str) -> Result<()> {
+    let is_plain = |part: &str| {
+        !part.trim().is_empty()
+            && part.len() <= LONGEST_NAME
+            && !names::is_clutter(part)
+            && !is_reserved_name(part)
+            && !part.contains(|c: char| c == '\\' || c.is_control())
+    };
+    let refuse =
+        |help: String| Err(Error::setup(format!("`{name}` cannot be a case's name")).help(help));
+    match name.split('/').all(is_plain) {
+        false => refuse("use plain folder names, like one-row or secret/01".to_owned()),
+        true if name.matches('/').count() > DEEPEST_GROUP => {
+            refuse(format!("groups may be at most {DEEPEST_GROUP} deep"))
+        }
+        true => Ok(()),
+    }
+}
+
+/// The missing folders appear together with the case, since an empty group is an error.
+fn place(folder: &Path, case: &NewCase) -> io::Result<()> {
+    let base = folder.ancestors().skip(1).find(|above| is_taken(above)).unwrap_or(folder);
+    let missing = folder.strip_prefix(base).unwrap_or(folder);
+    let draft = draft::Folder::new(base, ".new-")?;
+    fs::create_dir_all(draft.path().join(missing))?;
+    fill(&draft.path().join(missing), case)?;
+    // A rename never replaces a folder with files. If another command has just made a group, the
+    // next try goes into it.
+    let (mut inside, mut placed) = (PathBuf::new(), Ok(()));
+    for part in missing {
+        inside.push(part);
+        placed = fs::rename(draft.path().join(&inside), base.join(&inside));
+        if placed.is_ok() {
+            break;
+        }
+    }
+    placed
 }
 
 fn fill(folder: &Path, case: &NewCase) -> io::Result<()> {

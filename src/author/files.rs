@@ -1,10 +1,10 @@
 //! Adds several files together: all of them or none, and none in place of another.
 
-use std::fs::{self, Permissions};
+use std::fs;
 use std::io::{self, Write};
-use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
+use crate::draft;
 use crate::error::{shown, Error, Result};
 
 pub struct NewFile {
@@ -49,9 +49,7 @@ fn write<'a>(file: &'a NewFile, made: &mut Vec<&'a Path>) -> io::Result<()> {
     if !parent.is_dir() {
         return Err(io::ErrorKind::NotADirectory.into());
     }
-    let mut builder = tempfile::Builder::new();
-    builder.prefix(".new-").permissions(Permissions::from_mode(0o666));
-    let mut draft = builder.tempfile_in(parent).map_err(|error| error.kind())?;
+    let mut draft = draft::file(parent).map_err(|error| error.kind())?;
     draft.write_all(file.text.as_bytes())?;
     draft.persist_noclobber(&file.path)?;
     made.push(&file.path);

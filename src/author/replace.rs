@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
+use crate::draft;
 use crate::error::{InFile, Result};
 
 /// A link is followed, and the file keeps its permissions.
@@ -15,9 +16,8 @@ pub fn replace(path: &Path, contents: &[u8]) -> Result<()> {
         if permissions.mode() & 0o222 == 0 {
             return Err(io::ErrorKind::PermissionDenied.into());
         }
-        // Discovery passes over a name with a dot.
         let folder = path.parent().unwrap_or(&path);
-        let mut draft = tempfile::Builder::new().prefix(".new-").tempfile_in(folder)?;
+        let mut draft = draft::file(folder)?;
         draft.write_all(contents)?;
         draft.as_file().set_permissions(permissions)?;
         draft.as_file().sync_all()?;

@@ -9,7 +9,7 @@ use crate::layout::WORKSPACE_FILE;
 
 /// The repository variable that a workflow installs the harness from, unless it was given a URL.
 pub const SOURCE_VARIABLE: &str = "HARNESS_FROM";
-const WORKFLOW_FILE: &str = ".github/workflows/harness.yml";
+pub const WORKFLOW_FOLDER: &str = ".github/workflows";
 
 /// A URL that `cargo install --git` takes, with nothing in it that a workflow would evaluate.
 #[derive(Clone)]
@@ -61,5 +61,5 @@ pub fn workflow(root: &Path, from: Option<&GitUrl>) -> Result<NewFile> {
         .replace("<folder>", &folder)
         .replace("<cache>", &cache)
         .replace("<source>", &source);
-    Ok(NewFile { path: top.join(WORKFLOW_FILE), text })
+    Ok(NewFile { path: top.join(WORKFLOW_FOLDER).join("harness.yml"), text })
 }

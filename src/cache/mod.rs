@@ -18,6 +18,7 @@ use tempfile::{NamedTempFile, TempDir};
 use walkdir::WalkDir;
 
 use crate::digest::Digest;
+use crate::draft;
 use crate::model::{Capture, Data};
 
 const STORE: &str = "store";
@@ -34,7 +35,7 @@ pub struct Cache {
     in_use: File,
     added_bytes: AtomicU64,
     kept_bytes: AtomicU64,
-    _temporary: Option<TempDir>,
+    _temporary: Option<draft::Folder>,
 }
 
 /// A file of an entry: its path inside, its checksum, and whether it may be run.
@@ -47,7 +48,7 @@ impl Cache {
         if let Some(cache) = folders.iter().find_map(|folder| Self::at(folder, limit).ok()) {
             return Ok(cache);
         }
-        let temporary = tempfile::Builder::new().prefix("harness-cache-").tempdir()?;
+        let temporary = draft::Folder::new(&std::env::temp_dir(), "cache-")?;
         let mut cache = Self::at(&std::path::absolute(temporary.path())?, limit)?;
         cache._temporary = Some(temporary);
         Ok(cache)

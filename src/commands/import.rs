@@ -59,6 +59,7 @@ pub struct Arguments {
 pub fn execute(context: &mut Context, arguments: Arguments) -> Result<Status> {
     let config = Config::load(context.common.root.as_deref())?;
     config.require_workspace()?;
+    super::session::sweep_drafts(&config);
     let importer = Importer {
         config: &config,
         built_in: built_in(context.catalogue),

@@ -94,14 +94,14 @@ fn once(
     interrupt: &Cancel,
 ) -> Result<(Report, Watched)> {
     let session = Session::open(context)?;
-    let (problems, mut notices) = session.discover(|workspace| {
+    let (problems, mut notices, passed_over) = session.discover_listing(|workspace| {
         let mut problems = (choice.find)(workspace)?;
         workspace.require_cases(&mut problems, options.only_case.as_deref())?;
         failures_first(&mut problems, &options.first);
         Ok(problems)
     })?;
     notices.extend(session.caveats());
-    notices.iter().for_each(|notice| context.console.notice(notice));
+    context.console.notices(&notices, &passed_over);
 
     let plan = Plan::new(&problems, options);
     let solutions =
@@ -110,7 +110,7 @@ fn once(
     reporter.show_declared = options.only_case.is_some() && plan.jobs.len() == 1;
     let judge = session.judge(cancel.clone());
     let judged = run::run(&judge, &plan, &mut |event| reporter.event(event));
-    let report = Report { notices, ..judged };
+    let report = Report { notices, passed_over, ..judged };
     if !report.interrupted || interrupt.is_set() {
         reporter.finish(&report);
     }

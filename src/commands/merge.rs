@@ -35,7 +35,7 @@ fn merge(context: &mut Context, arguments: Arguments) -> Result<Report> {
     let read = |path: PathBuf| json::read_report(&path).map(|report| (path, report));
     let reports = arguments.reports.into_iter().map(read).collect::<Result<_>>()?;
     let report = shard::merge(reports, arguments.strict)?;
-    report.notices.iter().for_each(|notice| context.console.notice(notice));
+    context.console.notices(&report.notices, &report.passed_over);
     let solutions =
         report.solutions.iter().map(|outcome| (&outcome.problem[..], &outcome.path[..]));
     let mut reporter = RunReporter::new(context.console, context.common.root_flag(), solutions);

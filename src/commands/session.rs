@@ -5,19 +5,26 @@ use std::num::NonZero;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::Context;
+use crate::author::workspace::WORKFLOW_FOLDER;
 use crate::cache::Cache;
 use crate::catalogue::Files;
 use crate::config::Config;
 use crate::discover::Workspace;
+use crate::draft;
 use crate::error::{shown, Error, Result};
 use crate::judge::Judge;
+use crate::layout::Top;
+use crate::model::PassedOver;
 use crate::process::Cancel;
+use crate::report::{Format, Verbosity};
 
 pub struct Session {
     pub config: Config,
     pub cache: Cache,
     pool: ThreadPool,
     catalogue: Files,
+    is_verbose: bool,
+    is_json: bool,
 }
 
 impl Session {
@@ -31,7 +38,15 @@ impl Session {
         let pool = ThreadPoolBuilder::new().num_threads(jobs).build();
         let pool = pool
             .map_err(|error| Error::fault(format!("{jobs} threads cannot be started: {error}")))?;
-        Ok(Self { config, cache, pool, catalogue: context.catalogue })
+        sweep_drafts(&config);
+        Ok(Self {
+            config,
+            cache,
+            pool,
+            catalogue: context.catalogue,
+            is_verbose: context.console.verbosity == Verbosity::Verbose,
+            is_json: context.console.format == Format::Json,
+        })
     }
 
     /// Runs a discovery on the pool, and returns what it found with its notices.
@@ -39,9 +54,30 @@ impl Session {
         &self,
         find: impl FnOnce(&Workspace) -> Result<T> + Send,
     ) -> Result<(T, Vec<String>)> {
-        let workspace = Workspace::new(&self.config, &self.cache, self.catalogue);
+        let (found, mut notices, passed_over) = self.search(find)?;
+        notices.extend(PassedOver::notices(&passed_over, self.is_verbose));
+        Ok((found, notices))
+    }
+
+    /// For a report, whose notices name a few of the files passed over, and which lists them all.
+    pub fn discover_listing<T: Send>(
+        &self,
+        find: impl FnOnce(&Workspace) -> Result<T> + Send,
+    ) -> Result<(T, Vec<String>, Vec<PassedOver>)> {
+        let (found, mut notices, passed_over) = self.search(find)?;
+        notices.extend(PassedOver::notices(&passed_over, false));
+        Ok((found, notices, passed_over))
+    }
+
+    fn search<T: Send>(
+        &self,
+        find: impl FnOnce(&Workspace) -> Result<T> + Send,
+    ) -> Result<(T, Vec<String>, Vec<PassedOver>)> {
+        let mut workspace = Workspace::new(&self.config, &self.cache, self.catalogue);
+        workspace.errors_name_all = self.is_verbose || self.is_json;
         let found = self.pool.install(|| find(&workspace))?;
-        Ok((found, workspace.take_notices()))
+        let (notices, passed_over) = workspace.into_notices();
+        Ok((found, notices, passed_over))
     }
 
     pub fn judge(&self, cancel: Cancel) -> Judge<'_> {
@@ -69,6 +105,15 @@ impl Session {
             )
         });
         unprotected.into_iter().chain(moved).collect()
+    }
+}
+
+/// Removes what killed commands left. Discovery does the same in each problem's folders.
+pub fn sweep_drafts(config: &Config) {
+    draft::sweep(&std::env::temp_dir());
+    if let Some(layout) = &config.layout {
+        let others = [layout.root.clone(), layout.root.join(WORKFLOW_FOLDER)];
+        Top::ALL.map(|top| layout.top(top)).iter().chain(&others).for_each(|own| draft::sweep(own));
     }
 }
 

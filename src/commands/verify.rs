@@ -40,7 +40,8 @@ pub fn execute(context: &mut Context, arguments: Arguments) -> Result<Status> {
             true => session
                 .config
                 .require_workspace()
-                .and_then(|_| workspace.ids_under(&Top::DEFINING))?,
+                .and_then(|_| workspace.name_strays())
+                .and_then(|()| workspace.ids_under(&Top::DEFINING))?,
             false => crate::discover::names::sorted(ids),
         };
         let mut problems = workspace.problems(&ids)?;

@@ -5,26 +5,59 @@ use std::path::Path;
 
 use rayon::prelude::*;
 
-use super::names::{self, Entry};
+use super::links::{self, Links};
+use super::looks;
+use super::names::{self, Entry, Listing};
 use crate::config::document::Document;
 use crate::config::files::CaseKeys;
+use crate::config::generated::GENERATED_FILE;
 use crate::error::{shown, Error, InFile, Result};
 use crate::model::{Answer, Case, Input, Recipe, Source};
 
-/// Folders may group cases this deep, which also ends a loop of links.
-const DEEPEST_GROUP: usize = 8;
+/// Folders may group cases this deep.
+pub const DEEPEST_GROUP: usize = 8;
 pub const LARGEST_INPUT: u64 = 1 << 30;
+/// Of those that a case has, the first is its answer.
+const ANSWER_FILES: [&str; 3] = ["expected.txt", "output.txt", "answer.txt"];
+const PAIR_EXTENSIONS: [&str; 3] = ["in", "ans", "out"];
 
 /// What reading cases needs from the rest of discovery.
 pub struct Lookup<'a> {
     /// Finds a recipe's generator by the name that the recipe gives.
     pub generator: &'a (dyn Fn(&str) -> Result<Source> + Sync),
-    pub notice: &'a (dyn Fn(String) + Sync),
+    /// Takes a file or folder that is not used, and the reason.
+    pub pass_over: &'a (dyn Fn(&Path, &str) + Sync),
+    pub links: Links,
+}
+
+/// Whether a folder of this name would be taken for a part of a case.
+pub fn is_reserved_name(name: &str) -> bool {
+    let mut reserved = ["input.txt", "case.toml", GENERATED_FILE].iter().chain(&ANSWER_FILES);
+    reserved.any(|own| name.eq_ignore_ascii_case(own))
+}
+
+/// The folder's entries, less clutter. Clutter that holds a case is named.
+fn list(folder: &Path, lookup: &Lookup) -> Result<Vec<Entry>> {
+    let Listing { entries, set_aside } = Listing::of(folder)?;
+    for entry in set_aside {
+        let is_case =
+            |file: &Path| looks::is_case_file(looks::file_name(file).trim_start_matches('.'));
+        if (entry.is_folder && entry.is_link())
+            || names::files_under(&entry.path).any(|file| is_case(&file))
+        {
+            (lookup.pass_over)(&entry.path, names::SET_ASIDE);
+        }
+    }
+    Ok(entries)
 }
 
 /// The cases under `folder`, in no order.
 pub fn find(folder: &Path, lookup: &Lookup) -> Result<Vec<Case>> {
-    let entries = names::list(folder)?;
+    if folder.is_symlink() && !folder.exists() {
+        (lookup.pass_over)(folder, "the link leads nowhere");
+    }
+    let mut entries = list(folder, lookup)?;
+    entries.retain(|entry| entry.name != GENERATED_FILE || entry.is_folder);
     if let Some(stray) = named(&entries, "input.txt")?.filter(|entry| !entry.is_folder) {
         let help = format!("move it into a folder of its own, such as {}/mine/", shown(folder));
         return Err(Error::in_file(&stray.path, "this is not in a case folder").help(help));
@@ -33,26 +66,16 @@ pub fn find(folder: &Path, lookup: &Lookup) -> Result<Vec<Case>> {
 }
 
 fn group(entries: &[Entry], prefix: &str, lookup: &Lookup) -> Result<Vec<Case>> {
-    let mut cases = pairs(entries, prefix)?;
-    let mut strays: Vec<&Path> =
-        entries.iter().filter(|entry| is_stray(entry)).map(|entry| entry.path.as_path()).collect();
-    strays.sort();
-    if let [first, rest @ ..] = &strays[..] {
-        let more = if rest.is_empty() {
-            String::new()
-        } else {
-            format!(" and {} more beside it", rest.len())
-        };
-        (lookup.notice)(format!(
-            "passed over {}{more}: a case is a folder with input.txt, or NAME.in with NAME.out",
-            shown(first)
-        ));
+    let mut cases = pairs(entries, prefix, lookup)?;
+    for stray in entries.iter().filter(|entry| is_stray(entry)) {
+        let reason = "a case is a folder with input.txt, or NAME.in with NAME.out";
+        (lookup.pass_over)(&stray.path, reason);
     }
     let mut folders: Vec<&Entry> = entries.iter().filter(|entry| entry.is_folder).collect();
     // Sorted, and collected before any error is raised, so that the same error always comes first.
     folders.sort_by(|a, b| a.name.cmp(&b.name));
     let found: Vec<_> = (folders.par_iter().with_min_len(64))
-        .map(|entry| folder(&entry.path, format!("{prefix}{}", entry.name), lookup))
+        .map(|entry| folder(entry, format!("{prefix}{}", entry.name), lookup))
         .collect();
     for more in found {
         cases.extend(more?);
@@ -60,8 +83,12 @@ fn group(entries: &[Entry], prefix: &str, lookup: &Lookup) -> Result<Vec<Case>> 
     Ok(cases)
 }
 
-fn folder(path: &Path, name: String, lookup: &Lookup) -> Result<Vec<Case>> {
-    let entries = names::list(path)?;
+fn folder(entry: &Entry, name: String, lookup: &Lookup) -> Result<Vec<Case>> {
+    let path = &entry.path;
+    if entry.is_link() {
+        lookup.links.follow(path).map_err(|why| Error::in_file(path, why).help(links::ADVICE))?;
+    }
+    let entries = list(path, lookup)?;
     let document = match named(&entries, "case.toml")? {
         Some(settings) => Some(Document::read(&settings.path)?),
         None => None,
@@ -89,7 +116,10 @@ fn folder(path: &Path, name: String, lookup: &Lookup) -> Result<Vec<Case>> {
         })),
         (None, None) => return nested(path, &name, &entries, lookup),
     };
-    let stored_answer = named(&entries, "expected.txt")?.or(named(&entries, "output.txt")?);
+    let [expected, output, other] = ANSWER_FILES.map(|name| named(&entries, name));
+    // A checksum says what the answer is, so an `answer.txt` beside one is only named.
+    let other = other.ok().flatten().filter(|own| !own.is_folder && keys.expected_sha256.is_none());
+    let stored_answer = expected?.or(output?).or(other);
     let answer = match (stored_answer, keys.expected_sha256) {
         (Some(file), Some(sum)) => {
             let cause = format!("this case has both `expected_sha256` and {}", file.name);
@@ -101,7 +131,30 @@ fn folder(path: &Path, name: String, lookup: &Lookup) -> Result<Vec<Case>> {
             Answer::Reference { sha256: sum.map(|sum| sum.into_inner().0) }
         }
     };
+    name_extras(&entries, stored_answer, lookup);
     Ok(vec![Case { name, note: keys.note, input, answer, raw: keys.raw }])
+}
+
+/// Names what a case's folder holds besides the case.
+fn name_extras(entries: &[Entry], answer: Option<&Entry>, lookup: &Lookup) {
+    for entry in entries.iter().filter(|own| answer.is_none_or(|answer| answer.path != own.path)) {
+        let is = |names: &[&str]| names.iter().any(|name| entry.name.eq_ignore_ascii_case(name));
+        let reason = match answer {
+            _ if is(&["input.txt", "case.toml"]) => continue,
+            _ if entry.is_folder => {
+                "a case's folder holds no further cases; move it up beside that"
+            }
+            _ if looks::is_document(&entry.name) && !looks::is_near(&entry.name, "case.toml") => {
+                continue
+            }
+            Some(answer) if is(&ANSWER_FILES) => &format!("the case's answer is {}", answer.name),
+            Some(_) => "a case's folder holds one input.txt, expected.txt and case.toml",
+            None => {
+                "the case has no expected.txt, so any answer is the reference's, not this file's"
+            }
+        };
+        (lookup.pass_over)(&entry.path, reason);
+    }
 }
 
 /// A folder with no input of its own is a group of cases, or else a mistake.
@@ -128,13 +181,10 @@ fn nested(path: &Path, name: &str, entries: &[Entry], lookup: &Lookup) -> Result
 
 /// Catches `input.txt.txt` and `expcted.txt`, which would otherwise be passed over in silence.
 fn reject_misnamed(entries: &[Entry], wanted: &str) -> Result<()> {
-    let is_near = |name: &str| {
-        let stem = wanted.trim_end_matches(".txt");
-        name != "output.txt"
-            && (name.split('.').next() == Some(stem)
-                || strsim::damerau_levenshtein(name, wanted) <= 2)
+    let is_slip = |entry: &&Entry| {
+        !entry.name.eq_ignore_ascii_case("output.txt") && looks::is_near(&entry.name, wanted)
     };
-    match entries.iter().find(|entry| is_near(&entry.name.to_lowercase())) {
+    match entries.iter().find(is_slip) {
         Some(entry) => Err(Error::in_file(&entry.path, format!("this case has no {wanted}"))
             .help(format!("rename this file to {wanted}"))),
         None => Ok(()),
@@ -143,23 +193,26 @@ fn reject_misnamed(entries: &[Entry], wanted: &str) -> Result<()> {
 
 /// A file among the cases that may have been meant as one.
 fn is_stray(entry: &Entry) -> bool {
-    let name = entry.name.to_lowercase();
-    let is_understood = [".in", ".ans", ".out", ".md", ".toml", ".yaml", ".desc"]
-        .iter()
-        .any(|end| name.ends_with(end));
-    !entry.is_folder && !is_understood && !name.starts_with("readme")
+    !entry.is_folder && pair_role(entry).is_none() && !looks::is_document(&entry.name)
 }
 
-fn pairs(entries: &[Entry], prefix: &str) -> Result<Vec<Case>> {
+/// The stem of a loose file, and the place of its extension in `PAIR_EXTENSIONS`.
+fn pair_role(entry: &Entry) -> Option<(&str, usize)> {
+    let (stem, extension) = entry.name.rsplit_once('.').filter(|_| !entry.is_folder)?;
+    Some((stem, PAIR_EXTENSIONS.iter().position(|known| extension.eq_ignore_ascii_case(known))?))
+}
+
+fn pairs(entries: &[Entry], prefix: &str, lookup: &Lookup) -> Result<Vec<Case>> {
     let mut by_stem: BTreeMap<&str, [Option<&Entry>; 3]> = BTreeMap::new();
-    for entry in entries.iter().filter(|entry| !entry.is_folder) {
-        let Some((stem, extension)) = entry.name.rsplit_once('.') else { continue };
-        let role =
-            ["in", "ans", "out"].iter().position(|known| extension.eq_ignore_ascii_case(known));
-        if let Some(role) = role {
-            if let Some(twin) = by_stem.entry(stem).or_default()[role].replace(entry) {
-                return Err(ambiguous(entry, twin));
-            }
+    for entry in entries {
+        let Some((stem, role)) = pair_role(entry) else { continue };
+        if let Some(twin) = by_stem.entry(stem).or_default()[role].replace(entry) {
+            return Err(ambiguous(entry, twin));
+        }
+    }
+    for [_, ans, out] in by_stem.values() {
+        if let Some(out) = ans.and(*out) {
+            (lookup.pass_over)(&out.path, "the case's answer is the .ans file of the same name");
         }
     }
     let case = |(stem, [input, ans, out]): (&str, [Option<&Entry>; 3])| match (input, ans.or(out)) {

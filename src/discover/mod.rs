@@ -4,20 +4,26 @@ pub mod archive;
 mod cases;
 mod generated;
 pub mod identify;
+pub mod links;
+pub mod looks;
 pub mod names;
 mod problem;
 pub mod select;
 mod sources;
+mod unused;
+mod walk;
 
 use std::collections::BTreeSet;
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::path::Path;
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use crate::cache::Cache;
 use crate::catalogue::{Catalogue, Files};
 use crate::config::Config;
 use crate::error::{Error, Result};
 use crate::layout::{Layout, Top};
-pub use cases::LARGEST_INPUT;
+use crate::model::{FileKind, PassedOver};
+pub use cases::{is_reserved_name, DEEPEST_GROUP, LARGEST_INPUT};
 
 /// A workspace's problems together with the built-in ones.
 pub struct Workspace<'a> {
@@ -26,11 +32,22 @@ pub struct Workspace<'a> {
     files: Files,
     catalogue: OnceLock<(Catalogue, BTreeSet<&'static str>)>,
     notices: Mutex<BTreeSet<String>>,
+    passed_over: Mutex<BTreeSet<PassedOver>>,
+    /// An error that says what was passed over names every file, and not just a few.
+    pub errors_name_all: bool,
 }
 
 impl<'a> Workspace<'a> {
     pub fn new(config: &'a Config, cache: &'a Cache, files: Files) -> Self {
-        Self { config, cache, files, catalogue: OnceLock::new(), notices: Mutex::default() }
+        Self {
+            config,
+            cache,
+            files,
+            catalogue: OnceLock::new(),
+            notices: Mutex::default(),
+            passed_over: Mutex::default(),
+            errors_name_all: false,
+        }
     }
 
     /// Every id, the workspace's and the built-in ones, in natural order.
@@ -63,14 +80,39 @@ impl<'a> Workspace<'a> {
         id.starts_with(|c: char| c.is_ascii_digit()) && self.catalogue().1.contains(id)
     }
 
-    /// What was passed over since the last call, for the user to hear of.
-    pub fn take_notices(&self) -> Vec<String> {
-        let mut notices = self.notices.lock().unwrap_or_else(PoisonError::into_inner);
-        std::mem::take(&mut *notices).into_iter().collect()
+    /// What the user should hear of: remarks, and the files that were passed over, sorted.
+    pub fn into_notices(self) -> (Vec<String>, Vec<PassedOver>) {
+        let notices = std::mem::take(&mut *locked(&self.notices));
+        let passed_over = std::mem::take(&mut *locked(&self.passed_over));
+        (Vec::from_iter(notices), Vec::from_iter(passed_over))
     }
 
     fn notice(&self, notice: String) {
-        self.notices.lock().unwrap_or_else(PoisonError::into_inner).insert(notice);
+        locked(&self.notices).insert(notice);
+    }
+
+    fn pass_over(&self, kind: FileKind, path: &Path, reason: impl Into<String>) {
+        self.pass_over_with(kind, path, reason, None);
+    }
+
+    fn pass_over_with(
+        &self,
+        kind: FileKind,
+        path: &Path,
+        reason: impl Into<String>,
+        detail: Option<String>,
+    ) {
+        let path = self.shown(path) + if path.is_dir() { "/" } else { "" };
+        locked(&self.passed_over).insert(PassedOver { kind, reason: reason.into(), path, detail });
+    }
+
+    /// For an error that says something is missing, which may be among what was passed over.
+    fn with_passed_over(&self, mut error: Error) -> Error {
+        let passed_over = Vec::from_iter(locked(&self.passed_over).iter().cloned());
+        for notice in PassedOver::notices(&passed_over, self.errors_name_all) {
+            error.message += &format!("\n{}", notice.replace('\n', "\n  "));
+        }
+        error
     }
 
     /// The workspace's layout, if it has a problem or cases of its own under this id.
@@ -103,4 +145,8 @@ impl<'a> Workspace<'a> {
             "`harness list` shows the problems",
         )
     }
+}
+
+fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }

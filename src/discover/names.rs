@@ -6,8 +6,13 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
+use walkdir::WalkDir;
 
+use crate::draft;
 use crate::error::{Error, InFile, Result};
+
+/// Why what `Listing` sets aside is not used.
+pub const SET_ASIDE: &str = "its name is hidden or a backup's; rename it to use it";
 
 pub struct Entry {
     pub name: String,
@@ -18,24 +23,65 @@ pub struct Entry {
     pub is_regular: bool,
 }
 
-/// What a folder holds, less clutter, in no order. A folder that does not exist is empty.
-pub fn list(folder: &Path) -> Result<Vec<Entry>> {
-    let listing = match folder.read_dir() {
-        Ok(listing) => listing,
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
-        Err(error) => return Err(Error::in_file(folder, error)),
-    };
-    let mut entries = Vec::new();
-    for entry in listing {
-        let entry = entry.in_file(folder)?;
-        let (name, path) = (composed(&entry.file_name()), entry.path());
-        if !is_clutter(&name) {
+impl Entry {
+    pub fn is_link(&self) -> bool {
+        !self.is_regular && self.path.is_symlink()
+    }
+}
+
+/// What a folder holds, in no order.
+#[derive(Default)]
+pub struct Listing {
+    pub entries: Vec<Entry>,
+    /// Clutter by its name, which may yet be the user's own work.
+    pub set_aside: Vec<Entry>,
+}
+
+impl Listing {
+    /// A folder that does not exist is empty.
+    pub fn of(folder: &Path) -> Result<Self> {
+        let mut listing = Self::default();
+        let entries = match folder.read_dir() {
+            Ok(entries) => entries,
+            Err(error) if error.kind() != ErrorKind::NotFound => {
+                return Err(Error::in_file(folder, error));
+            }
+            Err(_) => return Ok(listing),
+        };
+        for entry in entries {
+            let entry = entry.in_file(folder)?;
+            let (name, path) = (composed(&entry.file_name()), entry.path());
+            if draft::is_draft(&name) {
+                draft::remove_if_abandoned(&path);
+                continue;
+            }
             let kind = entry.file_type().in_file(&path)?;
             let is_folder = kind.is_dir() || (kind.is_symlink() && path.is_dir());
-            entries.push(Entry { name, path, is_folder, is_regular: kind.is_file() });
+            let entry = Entry { name, path, is_folder, is_regular: kind.is_file() };
+            if !is_clutter(&entry.name) {
+                listing.entries.push(entry);
+            } else if !is_litter(&entry.name, is_folder) {
+                listing.set_aside.push(entry);
+            }
         }
+        Ok(listing)
     }
-    Ok(entries)
+}
+
+/// What a folder holds, less clutter, in no order.
+pub fn list(folder: &Path) -> Result<Vec<Entry>> {
+    Listing::of(folder).map(|listing| listing.entries)
+}
+
+/// The files at or under `path`, less litter. A link counts as a file, and is not followed.
+pub fn files_under(path: &Path) -> impl Iterator<Item = PathBuf> {
+    let walk = WalkDir::new(path).follow_root_links(false).into_iter();
+    walk.filter_entry(|own| {
+        !is_litter(&own.file_name().to_string_lossy(), own.file_type().is_dir())
+    })
+    .flatten()
+    .filter(|entry| !entry.file_type().is_dir())
+    .map(walkdir::DirEntry::into_path)
 }
 
 /// macOS hands out Hangul split into its letters; people type it composed.
@@ -50,10 +96,32 @@ pub fn composed(name: &OsStr) -> String {
 
 /// Hidden files, editors' backups and what archivers and interpreters leave behind.
 pub fn is_clutter(name: &str) -> bool {
-    name.starts_with('.')
+    name.starts_with('.') || is_litter(name, false) || is_litter(name, true)
+}
+
+/// Whether the file at this relative path is clutter, or lies where no solution is looked for.
+pub fn is_cluttered(path: &Path) -> bool {
+    let mut parts = path.iter().rev().map(OsStr::to_string_lossy);
+    parts.next().is_some_and(|file| is_clutter(&file))
+        || parts.any(|folder| folder.starts_with('.') || is_litter(&folder, true))
+}
+
+/// The clutter that only programs make, which is never worth a word. An editor makes no folder,
+/// so `2024~` and `old.bak` are the user's own when they are folders.
+pub fn is_litter(name: &str, is_folder: bool) -> bool {
+    const FOLDERS: [&str; 6] = [".git", ".hg", ".svn", ".harness", "__MACOSX", "__pycache__"];
+    if is_folder {
+        return FOLDERS.contains(&name) || name.ends_with(".dSYM") || draft::is_draft(name);
+    }
+    ["._", ".#"].iter().any(|start| name.starts_with(start))
         || (name.starts_with('#') && name.ends_with('#'))
-        || ["~", ".bak", ".orig", ".swp", ".dSYM"].iter().any(|end| name.ends_with(end))
-        || ["__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"].contains(&name)
+        || ["~", ".bak", ".orig", ".swp"].iter().any(|end| name.ends_with(end))
+        || [".DS_Store", "Thumbs.db", "desktop.ini"].contains(&name)
+}
+
+/// Folders that hold other people's code, or build output.
+pub fn is_foreign(name: &str) -> bool {
+    ["node_modules", "target", "venv", ".venv", "CMakeFiles"].contains(&name)
 }
 
 pub fn is_id(name: &str) -> bool {

@@ -5,13 +5,15 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 use toml::Spanned;
 
-use super::names::{self, Entry};
-use super::{cases, generated, sources, Workspace};
+use super::names::{self, Entry, Listing};
+use super::{cases, generated, looks, sources, Workspace};
 use crate::config::document::Document;
 use crate::config::files::{ProblemKeys, Rules, SolutionKeys, ToolKeys};
 use crate::error::{shown, Error, Result};
 use crate::layout::{Layout, Top, BUILT_IN_PREFIX, PROBLEM_FILE};
-use crate::model::{Case, Compare, Expectation, Origin, Problem, Protocol, Solution, Source, Tool};
+use crate::model::{
+    Case, Compare, Expectation, FileKind, Origin, Problem, Protocol, Solution, Source, Tool,
+};
 
 const DEFAULT_TOLERANCE: f64 = 1e-6;
 
@@ -44,6 +46,11 @@ impl Layer {
     }
 }
 
+/// A solution's entry under `[solutions]`.
+pub(super) struct Declaration {
+    pub language: Option<String>,
+}
+
 impl Workspace<'_> {
     /// In the order given. Of several errors it returns the first in that order.
     pub fn problems(&self, ids: &[String]) -> Result<Vec<Problem>> {
@@ -51,7 +58,39 @@ impl Workspace<'_> {
     }
 
     pub fn problem(&self, id: &str) -> Result<Problem> {
-        let (layers, origin) = self.layers(id)?;
+        let (mut problem, own) = self.assemble(id)?;
+        if let Some(layout) = &self.config.layout {
+            let folder = layout.folder(Top::Solutions, id);
+            problem.solutions = self.solutions(&folder, own.as_ref(), &problem)?;
+        }
+        Ok(problem)
+    }
+
+    pub(super) fn without_solutions(&self, id: &str) -> Result<Problem> {
+        self.assemble(id).map(|(problem, _)| problem)
+    }
+
+    /// What the workspace declares of this file. Faulty settings are reported with their problem.
+    pub(super) fn declaration(&self, path: &Path) -> Option<Declaration> {
+        let layout = self.config.layout.as_ref()?;
+        let of = |path: &Path| {
+            let (folder, name) = (path.parent()?, looks::file_name(path));
+            let id = folder.file_name()?.to_str()?;
+            if layout.folder(Top::Solutions, id).canonicalize().ok()?
+                != folder.canonicalize().ok()?
+            {
+                return None;
+            }
+            let layer = Layer::read(layout, id).ok()?;
+            let language = &layer.keys.solutions.get(name.as_str())?.language;
+            Some(Declaration { language: language.as_ref().map(|id| id.get_ref().clone()) })
+        };
+        of(&std::path::absolute(path).ok()?).or_else(|| of(&path.canonicalize().ok()?))
+    }
+
+    /// The problem, and the workspace's own layer of it.
+    fn assemble(&self, id: &str) -> Result<(Problem, Option<Layer>)> {
+        let (mut layers, origin) = self.layers(id)?;
         let mut problem = Problem {
             id: id.to_owned(),
             title: None,
@@ -79,12 +118,11 @@ impl Workspace<'_> {
             comparison.absolute_tolerance = Some(DEFAULT_TOLERANCE);
             comparison.relative_tolerance = Some(DEFAULT_TOLERANCE);
         }
-        if let Some(layout) = &self.config.layout {
-            let own = layers.last().filter(|_| origin != Origin::BuiltIn);
-            problem.solutions =
-                self.solutions(&layout.folder(Top::Solutions, id), own, &problem)?;
+        let own = layers.pop().filter(|_| origin != Origin::BuiltIn);
+        if let Some(own) = &own {
+            self.name_unused(&own.folder(Top::Problems), &own.entries, &problem);
         }
-        Ok(problem)
+        Ok((problem, own))
     }
 
     /// The program that a recipe of this problem would mean by `name`.
@@ -192,7 +230,12 @@ impl Workspace<'_> {
             problem.reference = Some(found.map_err(|error| document.blame(name.span(), error))?);
         }
         let generator = |name: &str| self.find(layers, &[Top::Problems], name, None);
-        let lookup = cases::Lookup { generator: &generator, notice: &|text| self.notice(text) };
+        let pass_over = |path: &Path, reason: &str| self.pass_over(FileKind::Case, path, reason);
+        let lookup = cases::Lookup {
+            generator: &generator,
+            pass_over: &pass_over,
+            links: Default::default(),
+        };
         merge_cases(problem, &layer.folder(Top::Cases), &lookup)
     }
 
@@ -227,7 +270,8 @@ impl Workspace<'_> {
         own: Option<&Layer>,
         problem: &Problem,
     ) -> Result<Vec<Solution>> {
-        let mut entries = names::list(folder)?;
+        let Listing { mut entries, set_aside } = Listing::of(folder)?;
+        set_aside.iter().for_each(|entry| self.name_solutions_under(entry, names::SET_ASIDE));
         entries.sort_by(|a, b| names::natural(&a.name, &b.name));
         if let Some(Layer { keys, document, .. }) = own {
             for (name, keys) in &keys.solutions {
@@ -252,8 +296,20 @@ impl Workspace<'_> {
                     again: vec!["run".to_owned(), format!("{}/{}", problem.id, entry.name)],
                 }),
                 Err(error) if keys.is_some() => return Err(error),
-                Err(_) if sources::is_companion(&entry.name) => {}
-                Err(error) => self.notice(format!("passed over {error}")),
+                Err(_) if entry.is_folder => {
+                    self.name_solutions_under(entry, "folders in solutions/<id>/ are not searched");
+                }
+                Err(_) if self.looks_like_program(&entry.path) => {
+                    let reason = sources::why_no_program(&entry.path);
+                    self.pass_over(FileKind::Solution, &entry.path, reason);
+                }
+                Err(_) if entry.name.eq_ignore_ascii_case(PROBLEM_FILE) => {
+                    self.pass_over(FileKind::Other, &entry.path, "it goes in problems/<id>/");
+                }
+                Err(_) if looks::is_case_file(&entry.name) => {
+                    self.pass_over(FileKind::Case, &entry.path, "a case goes in cases/<id>/");
+                }
+                Err(_) => {}
             }
         }
         Ok(solutions)

@@ -19,20 +19,14 @@ impl Workspace<'_> {
             false => super::names::sorted(filters.iter().map(|(id, _)| (*id).to_owned()).collect()),
         };
         if filters.is_empty() {
-            let loose = super::names::list(&layout.top(Top::Solutions))?.into_iter();
-            for source in loose.filter_map(|entry| self.source(&entry.path, None).ok()) {
-                self.notice(format!(
-                    "passed over {}: a solution goes in solutions/<id>/",
-                    source.shown
-                ));
-            }
+            self.name_strays()?;
         }
         let load = |id: &String| {
             let folder = layout.folder(Top::Solutions, id);
             if !self.knows(id) && super::names::is_id(id) && folder.is_dir() {
                 return match super::names::list(&folder)?.is_empty() && filters.is_empty() {
                     true => Ok(None),
-                    false => Err(no_cases(id)),
+                    false => Err(self.with_strays(no_cases(id))),
                 };
             }
             self.problem(id).map(Some)
@@ -47,7 +41,7 @@ impl Workspace<'_> {
             if let Some(&name) =
                 wanted.iter().find(|n| !problem.solutions.iter().any(|s| matches(s, **n)))
             {
-                return Err(nothing_matches(problem, name));
+                return Err(self.with_passed_over(nothing_matches(problem, name)));
             }
             let is_wanted =
                 |s: &Solution| wanted.is_empty() || wanted.iter().any(|&n| matches(s, n));
@@ -57,7 +51,12 @@ impl Workspace<'_> {
         if problems.is_empty() {
             let error =
                 Error::in_file(&layout.top(Top::Solutions), "there are no solutions to run");
-            return Err(error.help("put one at solutions/<id>/<name>.<ext>"));
+            return Err(self
+                .with_passed_over(error)
+                .help("put one at solutions/<id>/<name>.<ext>"));
+        }
+        if filters.is_empty() {
+            self.name_idle_cases(layout, &problems)?;
         }
         Ok(problems)
     }
@@ -69,7 +68,7 @@ impl Workspace<'_> {
         only_case: Option<&str>,
     ) -> Result<()> {
         if let Some(problem) = problems.iter().find(|problem| problem.cases.is_empty()) {
-            let error = no_cases(&problem.id);
+            let error = self.with_strays(no_cases(&problem.id));
             return Err(match problem.origin {
                 Origin::HidesBuiltIn => error.help(extends_advice(&problem.id)),
                 _ => error,
@@ -79,7 +78,7 @@ impl Workspace<'_> {
             if problems.iter().all(|problem| problem.case(name).is_none()) {
                 let known = problems.iter().flat_map(|p| &p.cases).map(|case| case.name.as_str());
                 let error = Error::setup(format!("no case is called `{name}`"));
-                return Err(error.suggest(
+                return Err(self.with_passed_over(error).suggest(
                     name,
                     known,
                     "`harness show ID -v` lists a problem's cases",
@@ -94,10 +93,10 @@ impl Workspace<'_> {
             if let (Some(case), None, None) = (unanswered, &problem.reference, &problem.interactor)
             {
                 let (id, name) = (&problem.id, &case.name);
-                return Err(Error::setup(format!("cases/{id}/{name}: this case has no answer"))
-                    .help(format!(
-                        "add expected.txt, or name a `reference` in problems/{id}/problem.toml"
-                    )));
+                let error = Error::setup(format!("cases/{id}/{name}: this case has no answer"));
+                return Err(self.with_passed_over(error).help(format!(
+                    "add expected.txt, or name a `reference` in problems/{id}/problem.toml"
+                )));
             }
         }
         let hiding = problems.iter().filter(|problem| problem.origin == Origin::HidesBuiltIn);
@@ -110,6 +109,11 @@ impl Workspace<'_> {
             )),
         }
         Ok(())
+    }
+
+    /// Missing cases may lie loose in `cases/`, or in a folder of another name.
+    fn with_strays(&self, error: Error) -> Error {
+        self.name_strays().map_or_else(|other| other, |()| self.with_passed_over(error))
     }
 }
 

@@ -5,7 +5,7 @@ use std::io::Read;
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
-use super::Workspace;
+use super::{looks, Workspace};
 use crate::error::{shown, Error, InFile, Result};
 use crate::model::Source;
 
@@ -27,7 +27,16 @@ impl Workspace<'_> {
         Ok(Source { shown: self.shown(&path), path, language })
     }
 
-    fn shown(&self, path: &Path) -> String {
+    /// A source, or a file that may be one in a language that is not defined here.
+    pub(super) fn looks_like_program(&self, path: &Path) -> bool {
+        let is_source = |path: &Path| self.config.languages.of_file(path).is_some();
+        // Windows hides the `.txt` that Notepad adds to `a.cpp`.
+        let is_renamed =
+            path.extension().is_some_and(|end| end == "txt") && is_source(&path.with_extension(""));
+        is_source(path) || is_renamed || !looks::is_companion(&looks::file_name(path))
+    }
+
+    pub(super) fn shown(&self, path: &Path) -> String {
         // A built-in problem's files lie two folders deep in the cache.
         if let Ok(cached) = path.strip_prefix(self.cache.root()) {
             let inside: std::path::PathBuf = cached.components().skip(2).collect();
@@ -49,13 +58,12 @@ fn is_executable(path: &Path) -> bool {
         && MAGIC.iter().any(|magic| start.starts_with(magic))
 }
 
-/// Files that lie beside solutions without being meant as one.
-pub fn is_companion(name: &str) -> bool {
-    const EXTENSIONS: &[&str] = &[
-        "md", "txt", "toml", "json", "yaml", "yml", "h", "hpp", "hh", "inc", "in", "out", "ans",
-        "o", "class", "pyc", "png", "jpg", "pdf",
-    ];
-    let extension = name.rsplit_once('.').map(|(_, extension)| extension.to_lowercase());
-    extension.is_some_and(|extension| EXTENSIONS.contains(&extension.as_str()))
-        || ["README", "LICENSE", "Makefile"].contains(&name)
+/// Why `Workspace::source` refuses this file, in words that hold for others like it.
+pub fn why_no_program(path: &Path) -> &'static str {
+    match path.metadata() {
+        Err(_) if path.is_symlink() => "the link leads nowhere",
+        Ok(metadata) if !metadata.is_file() => "not a regular file",
+        _ if File::open(path).is_err() => "it cannot be read",
+        _ => "neither in a known language nor executable; define its language, or chmod +x it",
+    }
 }

@@ -12,6 +12,7 @@ mod program;
 mod settings;
 mod settle;
 mod store;
+mod unused;
 mod yaml;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -62,12 +63,7 @@ impl Importer<'_> {
             }
         }
         let mut imported = self.finish(read)?;
-        imported.passed_over.extend(found.strays.iter().map(|folder| {
-            format!(
-                "{}: its inputs belong to no problem; import it with --from pairs",
-                folder.shown()
-            )
-        }));
+        imported.passed_over.extend(found.strays);
         Ok(imported)
     }
 

@@ -1,16 +1,17 @@
 //! What is imported from. Every read goes through a `Node`, which refuses to leave the package.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::HashSet;
 use std::fmt::Display;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use tempfile::TempDir;
-
 use super::archive;
+use crate::discover::links::{self, Links};
 use crate::discover::names;
+use crate::draft;
 use crate::error::{shown, Error, InFile, Result};
 use crate::process::Cancel;
 use crate::text;
@@ -20,11 +21,11 @@ pub const MOST_ENTRIES: usize = 200_000;
 /// One less than the depth to which a workspace's cases are found.
 const DEEPEST_WALK: usize = 7;
 /// Naming one of these means the folder that it is in.
-const MANIFESTS: [&str; 3] = ["problem.xml", "problem.yaml", "metadata.yaml"];
+pub const MANIFESTS: [&str; 3] = ["problem.xml", "problem.yaml", "metadata.yaml"];
 
 pub struct Package {
     pub top: Node,
-    _unpacked: Option<TempDir>,
+    _unpacked: Option<draft::Folder>,
 }
 
 impl Package {
@@ -37,13 +38,19 @@ impl Package {
         let mut name = names::composed(real.file_name().unwrap_or_default());
         let mut unpacked = None;
         if real.is_file() && is_zip(&real).in_file(path)? {
-            let folder = tempfile::tempdir().in_file(&std::env::temp_dir())?;
+            let parent = std::env::temp_dir();
+            let folder = draft::Folder::new(&parent, "unzipped-").in_file(&parent)?;
             archive::unpack(path, folder.path(), largest, cancel)?;
             name = names::composed(real.file_stem().unwrap_or_default());
             real = folder.path().canonicalize().in_file(folder.path())?;
             unpacked = Some(folder);
         }
-        let bounds = Rc::new(Bounds { real: real.clone(), label, room: Cell::new(largest) });
+        let bounds = Rc::new(Bounds {
+            real: real.clone(),
+            label,
+            room: Cell::new(largest),
+            read: RefCell::default(),
+        });
         Ok(Self { top: Node { name, path: real, bounds }, _unpacked: unpacked })
     }
 }
@@ -61,6 +68,8 @@ struct Bounds {
     label: PathBuf,
     /// How many more bytes may be read into memory. Links let one file be read many times.
     room: Cell<u64>,
+    /// The sources and settings that have been read.
+    read: RefCell<HashSet<PathBuf>>,
 }
 
 /// A file or a folder of the package. Links are checked when it is read, so that one which
@@ -164,11 +173,17 @@ impl Node {
     /// This folder and those under it, parents first, each with the files that it holds.
     pub fn walk(&self) -> Result<Vec<(Self, Vec<Self>)>> {
         let (mut found, mut pending, mut met) = (Vec::new(), vec![(self.clone(), 0)], 0);
+        let followed = Links::default();
         while let Some((folder, depth)) = pending.pop() {
             if depth >= DEEPEST_WALK {
-                return Err(folder.error("folders are nested too deep, or links form a loop"));
+                return Err(folder.error("folders are nested too deep"));
             }
             let children = folder.children()?;
+            if folder.is_link() {
+                followed
+                    .follow(&folder.path)
+                    .map_err(|why| folder.error(why).help(links::ADVICE))?;
+            }
             met += children.len();
             if met > MOST_ENTRIES {
                 return Err(self.error(format!("this holds more than {MOST_ENTRIES} files")));
@@ -178,6 +193,11 @@ impl Node {
             found.push((folder, files));
         }
         Ok(found)
+    }
+
+    /// Every file here and below, hidden ones too, for their names. No link is followed.
+    pub fn files(&self) -> impl Iterator<Item = Self> + '_ {
+        names::files_under(&self.path).map(|path| self.at(path))
     }
 
     fn resolved(&self) -> Result<PathBuf> {
@@ -209,7 +229,12 @@ impl Node {
                 .help("if you trust them, raise --max-size")
         })?;
         self.bounds.room.set(room);
+        self.bounds.read.borrow_mut().insert(self.path.clone());
         Ok(())
+    }
+
+    pub fn was_read(&self) -> bool {
+        self.bounds.read.borrow().contains(&self.path)
     }
 
     /// A source or another document, up to the size that the harness reads whole.

@@ -8,14 +8,12 @@ use super::description::{Content, Description, Input, Site};
 use super::program::TESTLIB;
 use super::Importer;
 use crate::config::{Config, LARGEST_BYTES, LONGEST_TIME};
-use crate::discover::{names, LARGEST_INPUT};
+use crate::discover::{is_reserved_name, names, LARGEST_INPUT};
 use crate::error::{Error, Result};
 use crate::model::units::{counted, show_bytes, show_time, MB};
 use crate::model::Verdict;
 
 const LONGEST_NAME: usize = 120;
-/// A folder with one of these names would be taken for a part of a case.
-const CASE_FILES: [&str; 4] = ["input.txt", "expected.txt", "output.txt", "case.toml"];
 /// How many names a line lists.
 const NAMED: usize = 5;
 
@@ -187,7 +185,7 @@ fn check_cases(problem: &mut Description) -> Result<()> {
 /// No case may replace a built-in one, nor have the name of a group of others.
 fn name_cases(problem: &mut Description, built_in: &BTreeSet<String>) {
     let part = |name: &str| match safe_name(name) {
-        name if CASE_FILES.contains(&&name.to_lowercase()[..]) => name.replace('.', "-"),
+        name if is_reserved_name(&name) => name.replace('.', "-"),
         name => name,
     };
     let mut taken = BTreeSet::new();
@@ -243,7 +241,7 @@ fn note_allowances(problem: &mut Description, config: &Config) {
     }
 }
 
-fn listed(names: &[String]) -> String {
+pub(super) fn listed(names: &[String]) -> String {
     match names.len().saturating_sub(NAMED) {
         0 => names.join(", "),
         more => format!("{} and {more} more", names[..NAMED].join(", ")),

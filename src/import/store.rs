@@ -12,6 +12,7 @@ use super::description::{Content, Description, Input, Program};
 use super::program::TESTLIB;
 use super::{settings, stop_if_asked};
 use crate::author::files::is_taken;
+use crate::draft;
 use crate::error::{shown, Error, InFile, Result};
 use crate::layout::{Layout, Top, PROBLEM_FILE};
 use crate::model::units::show_bytes;
@@ -102,7 +103,7 @@ pub fn store(
         if !top.canonicalize().in_file(&top)?.starts_with(root.canonicalize().in_file(root)?) {
             return Err(Error::in_file(&top, "this is a link that leads outside the workspace"));
         }
-        drafts.push(tempfile::Builder::new().prefix(".import-").tempdir_in(&top).in_file(&top)?);
+        drafts.push(draft::Folder::new(&top, ".import-").in_file(&top)?);
     }
     let mut writer = Writer { largest, written: 0, testlibs: BTreeMap::new() };
     for problem in problems {

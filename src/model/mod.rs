@@ -8,6 +8,7 @@ mod imported;
 mod language;
 mod mutation;
 mod outcome;
+mod passed_over;
 mod problem;
 mod program;
 mod refreshed;
@@ -24,6 +25,7 @@ pub use imported::{Imported, ImportedProblem};
 pub use language::{Imports, Language};
 pub use mutation::{Mistake, Mutant, MutationScore, Survivor, Witness};
 pub use outcome::{CaseOutcome, Evidence, Excerpt, Outcome, Report, ShardLabel, Tally};
+pub use passed_over::{FileKind, PassedOver};
 pub use problem::{
     Answer, Case, Compare, Comparison, Described, Input, Limits, Origin, Problem, Protocol, Recipe,
     Solution, Source, Tool,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Answer, Case, Expectation, Problem, Solution, Verdict};
+use super::{Answer, Case, Expectation, PassedOver, Problem, Solution, Verdict};
 use crate::error::Status;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -11,6 +11,9 @@ pub struct Report {
     /// What the user should know that is no verdict.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub notices: Vec<String>,
+    /// Sorted. `notices` names only a few of these.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub passed_over: Vec<PassedOver>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub interrupted: bool,
     /// Solutions that an interruption or `--fail-fast` left without a verdict.

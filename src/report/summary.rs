@@ -3,16 +3,27 @@
 use std::collections::BTreeMap;
 
 use super::style::{self, paint, BOLD, DIM, GREEN, RED, YELLOW};
-use super::table;
 use super::text::{clip, megabytes, milliseconds, visible};
+use super::{table, Console, Verbosity};
 use crate::error::Status;
 use crate::model::units::counted;
-use crate::model::{Outcome, Report, Tally, Verdict};
+use crate::model::{Outcome, PassedOver, Report, Tally, Verdict};
 
 /// Rows of the screen that are left for the heading, the totals and the prompt.
 const OTHER_ROWS: usize = 8;
 /// The width of all the columns but the title and the result.
 const FIGURES_WIDTH: usize = 52;
+
+impl Console {
+    /// A report's notices. Under `-v`, those that name a few files passed over name them all.
+    pub fn notices(&mut self, notices: &[String], passed_over: &[PassedOver]) {
+        let short = PassedOver::notices(passed_over, false);
+        let shown = PassedOver::notices(passed_over, self.verbosity == Verbosity::Verbose);
+        for notice in notices {
+            self.notice(short.iter().position(|own| own == notice).map_or(notice, |at| &shown[at]));
+        }
+    }
+}
 
 /// One row a problem; where not all fit, those with a failure come first.
 pub fn table(report: &Report, columns: usize, rows: usize) -> String {
@@ -82,6 +93,14 @@ pub fn totals(report: &Report) -> String {
             paint(YELLOW.bold(), "SKIP"),
             counted(count, "solution"),
             visible(cause)
+        );
+    }
+    // The notice at the start has long scrolled away.
+    for file in report.passed_over.iter().filter(|file| file.decides_verdicts()) {
+        text += &format!(
+            "{} {} was not used, so its problem's verdicts may be wrong; name it in problem.toml\n",
+            paint(YELLOW.bold(), "WARNING"),
+            visible(&file.path)
         );
     }
     let (word, style) = match report.status() {

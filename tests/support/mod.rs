@@ -236,3 +236,25 @@ pub fn eventually(what: &str, mut happened: impl FnMut() -> bool) {
         std::thread::sleep(Duration::from_millis(20));
     }
 }
+
+/// The lines under a heading of the help, up to the next empty one.
+pub fn help_section<'a>(help: &'a str, heading: &str) -> Vec<&'a str> {
+    let lines = help.lines().skip_while(|line| !line.starts_with(heading)).skip(1);
+    lines.take_while(|line| !line.is_empty()).collect()
+}
+
+/// Every command's words with its help, found as a user would find them.
+pub fn help_pages(workspace: &Workspace) -> Vec<(Vec<String>, String)> {
+    let (mut found, mut pending) = (Vec::new(), vec![Vec::<String>::new()]);
+    while let Some(words) = pending.pop() {
+        let arguments: Vec<&str> = words.iter().map(String::as_str).chain(["--help"]).collect();
+        let help = workspace.run(&arguments).exits(0).stdout;
+        let names = help_section(&help, "Commands:").into_iter();
+        let names = names.filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
+        for name in names.filter(|name| !["", "help"].contains(name)) {
+            pending.push([&words[..], &[name.to_owned()]].concat());
+        }
+        found.push((words, help));
+    }
+    found
+}

@@ -20,11 +20,11 @@ const LARGEST_TEXT: u64 = 256 << 20;
 Examples:
   harness case add 1012 mine                   paste the input, then Ctrl-D
   harness case add 1012 mine --input in.txt --expected out.txt
-  harness case add 2178 big --generator generator.rs -- snake 100 100")]
+  harness case add 2178 big --generator generator.rs -- 100 100 snake 0 1")]
 pub struct Arguments {
     /// The problem
     id: String,
-    /// The new case's name
+    /// The new case's name, which may have groups in front, as in secret/01
     name: String,
     /// The input [default: standard input]
     #[arg(long, value_name = "FILE")]
@@ -46,11 +46,12 @@ pub struct Arguments {
 pub fn execute(context: &mut Context, arguments: Arguments) -> Result<Status> {
     let (id, name) = (&arguments.id, &arguments.name);
     let session = Session::open(context)?;
-    let ((problem, generator), _) = session.discover(|workspace| {
+    let ((problem, generator), notices) = session.discover(|workspace| {
+        let problem = workspace.knows(id).then(|| workspace.problem(id)).transpose()?;
         // With an answer, a case is all that a new problem needs.
-        let is_new =
-            !workspace.knows(id) && arguments.expected.is_some() && arguments.generator.is_none();
-        let problem = (!is_new).then(|| workspace.problem(id)).transpose()?;
+        if problem.is_none() && (arguments.expected.is_none() || arguments.generator.is_some()) {
+            return Err(first_case_error(id, arguments.generator.as_deref(), &workspace.ids()?));
+        }
         Ok((
             problem,
             arguments.generator.as_ref().map(|name| workspace.generator(id, name)).transpose()?,
@@ -66,6 +67,7 @@ pub fn execute(context: &mut Context, arguments: Arguments) -> Result<Status> {
             "give --expected FILE, or name a `reference` in problems/{id}/problem.toml"
         )));
     }
+    notices.iter().for_each(|notice| context.console.notice(notice));
     let input = match (generator, arguments.generator) {
         (Some(source), Some(name)) => NewInput::Recipe { source, name, args: arguments.args },
         // Read before Ctrl-C is caught, so that it still ends a wait for a paste.
@@ -86,8 +88,21 @@ pub fn execute(context: &mut Context, arguments: Arguments) -> Result<Status> {
     }
     let has_solutions = problem.is_some_and(|own| !own.solutions.is_empty());
     let root_flag = context.common.root_flag();
+    let name = name.trim_end_matches('/');
     added::case(context.console, id, name, &shown(&folder), &answer, has_solutions, &root_flag);
     Ok(Status::Passed)
+}
+
+/// Why a problem that has nothing yet cannot get this case.
+fn first_case_error(id: &str, generator: Option<&str>, known: &[String]) -> Error {
+    let (cause, advice) = match generator {
+        Some(name) => (format!("generator `{name}`"), format!("put it in problems/{id}/")),
+        None => ("reference to give the answer".to_owned(), "give --expected FILE".to_owned()),
+    };
+    let error = Error::setup(format!("{id} would be a new problem, so it has no {cause}"));
+    let mut error = error.suggest(id, known.iter().map(String::as_str), "");
+    let guess = error.help.take().filter(|guess| !guess.is_empty());
+    error.help(advice + &guess.map(|guess| format!("; or {guess}")).unwrap_or_default())
 }
 
 /// A file, a pipe or standard input, read once, as UTF-8 with LF and a last newline.

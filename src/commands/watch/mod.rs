@@ -10,6 +10,7 @@ use notify::Watcher;
 
 use super::Context;
 use crate::config::Config;
+use crate::discover::links;
 use crate::error::{Error, InFile, Result, Status};
 use crate::model::Watched;
 use crate::process::Cancel;
@@ -46,6 +47,9 @@ pub fn repeat(
         // Not held meanwhile: adding a folder waits for the thread that asks the scope.
         let folders = locked(&scope).folders();
         for (folder, mode) in folders.into_iter().filter(|(folder, _)| folder.is_dir()) {
+            if mode == notify::RecursiveMode::Recursive {
+                links::refuse_multiplying(&folder)?;
+            }
             match watcher.watch(&folder, mode) {
                 Err(error) if !is_gone(&error) => return Err(cannot_watch(error)),
                 _ => {}

@@ -99,8 +99,7 @@ impl Scope {
 
     /// Logs, reports and builds must not count, or each run would start the next.
     fn matters(&self, path: &Path) -> bool {
-        let is_clean =
-            |inside: &Path| !inside.iter().any(|part| names::is_clutter(&part.to_string_lossy()));
+        let is_clean = |inside: &Path| !names::is_cluttered(inside);
         let is_code = self.is_code(path);
         let is_script = || path.is_file() && is_script(path).unwrap_or(false);
         let in_workspace = self.config.root().and_then(|root| path.strip_prefix(root).ok());

@@ -8,7 +8,7 @@ use crate::import::description::{Case, Content, Description, Input, Site};
 use crate::import::package::Node;
 use crate::import::program::Programs;
 
-pub const FORMAT: Format = Format { name: "companion", recognises, read };
+pub const FORMAT: Format = Format { name: "companion", recognises, read, extras: &[] };
 
 const LARGEST_MB: u64 = 16;
 

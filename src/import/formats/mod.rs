@@ -9,8 +9,10 @@ mod testcase_ac;
 use std::time::Duration;
 
 use super::description::Description;
-use super::package::Node;
+use super::package::{Node, MANIFESTS};
 use super::program::Programs;
+use super::unused;
+use crate::discover::{looks, names};
 use crate::error::Result;
 
 /// How far below the given folder problems are looked for.
@@ -21,6 +23,8 @@ pub struct Format {
     /// Whether a folder with these entries is, by itself, in this format.
     recognises: fn(&Node, &[Node], &Programs) -> bool,
     read: fn(&Node, &Programs) -> Result<Vec<Description>>,
+    /// How the paths start of what looks like a case or a program, but is neither in this format.
+    extras: &'static [&'static str],
 }
 
 /// The surest signs first.
@@ -34,6 +38,7 @@ pub fn names() -> [&'static str; 5] {
 impl Format {
     pub fn describe(&self, node: &Node, programs: &Programs) -> Result<Vec<Description>> {
         let mut problems = (self.read)(node, programs)?;
+        unused::name(node, self.extras, programs, &mut problems);
         for problem in &mut problems {
             problem.format = self.name;
             if problem.origin.is_empty() {
@@ -47,8 +52,8 @@ impl Format {
 #[derive(Default)]
 pub struct Found {
     pub problems: Vec<(&'static Format, Node)>,
-    /// Folders with inputs that belong to none of the problems.
-    pub strays: Vec<Node>,
+    /// What may hold problems or cases and was not read, each with the reason.
+    pub strays: Vec<String>,
 }
 
 /// The problems at or under `top`. With `named`, `top` itself is taken to be in that format.
@@ -65,15 +70,39 @@ pub fn find(top: &Node, named: Option<&str>, programs: &Programs) -> Result<Foun
 
 fn search(folder: &Node, depth: usize, programs: &Programs, found: &mut Found) -> Result<()> {
     let entries = folder.children()?;
-    match FORMATS.into_iter().find(|format| (format.recognises)(folder, &entries, programs)) {
-        Some(format) => found.problems.push((format, folder.clone())),
-        None if depth == DEEPEST_SEARCH => {}
-        None => {
-            found.strays.extend(entries.iter().any(pairs::is_input).then(|| folder.clone()));
-            for below in entries.iter().filter(|entry| entry.is_folder() && !entry.is_link()) {
-                search(below, depth + 1, programs, found)?;
+    let recognised =
+        FORMATS.into_iter().find(|format| (format.recognises)(folder, &entries, programs));
+    if let Some(format) = recognised {
+        found.problems.push((format, folder.clone()));
+        return Ok(());
+    }
+    let stray = |node: &Node, why: &str| format!("{}: {why}", node.shown());
+    if entries.iter().any(pairs::is_input) {
+        found
+            .strays
+            .push(stray(folder, "its inputs belong to no problem; import it with --from pairs"));
+    }
+    let holds_problem = |folder: &Node| {
+        let is_sign = |name: &str| {
+            MANIFESTS.contains(&name) || looks::is_case_file(name) || name.ends_with(".prob")
+        };
+        folder.files().any(|file| is_sign(&file.name))
+    };
+    for entry in folder.all_children()? {
+        let why = match entry.is_folder() {
+            is_folder if names::is_litter(&entry.name, is_folder) => continue,
+            false if entry.extension() == "zip" => "a zip in a folder is not unpacked",
+            false => continue,
+            true if entry.is_link() => "links to folders are not searched",
+            true if !names::is_clutter(&entry.name) && depth < DEEPEST_SEARCH => {
+                search(&entry, depth + 1, programs, found)?;
+                continue;
             }
-        }
+            true if !holds_problem(&entry) => continue,
+            true if depth == DEEPEST_SEARCH => "it lies too deep to be searched",
+            true => "its name is hidden or a backup's",
+        };
+        found.strays.push(stray(&entry, &format!("{why}; import it by itself")));
     }
     Ok(())
 }

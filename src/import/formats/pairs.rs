@@ -9,7 +9,7 @@ use crate::import::description::{Case, Description, Site};
 use crate::import::package::Node;
 use crate::import::program::Programs;
 
-pub const FORMAT: Format = Format { name: "pairs", recognises, read };
+pub const FORMAT: Format = Format { name: "pairs", recognises, read, extras: &[] };
 
 /// Folders that are named for what they hold, and not for the problem.
 const CASE_FOLDERS: [&str; 6] = ["test", "tests", "testcases", "samples", "cases", "data"];

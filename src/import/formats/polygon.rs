@@ -12,7 +12,19 @@ use crate::import::package::{Node, MOST_ENTRIES};
 use crate::import::program::Programs;
 use crate::model::{Compare, Comparison, Protocol, Verdict};
 
-pub const FORMAT: Format = Format { name: "polygon", recognises, read };
+pub const FORMAT: Format = Format {
+    name: "polygon",
+    recognises,
+    read,
+    extras: &[
+        "statements/",
+        "statement-sections/",
+        "files/tests/",
+        "scripts/",
+        "check.",
+        "files/check.",
+    ],
+};
 
 const MANIFEST: &str = "problem.xml";
 const LARGEST_MB: u64 = 4;

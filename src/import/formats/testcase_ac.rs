@@ -10,7 +10,7 @@ use crate::import::program::Programs;
 use crate::import::yaml;
 use crate::model::{Comparison, Expectation, Protocol};
 
-pub const FORMAT: Format = Format { name: "testcase.ac", recognises, read };
+pub const FORMAT: Format = Format { name: "testcase.ac", recognises, read, extras: &[] };
 
 const INPUTS: [&str; 3] = ["sample_", "additional_", "testcase_"];
 const PROGRAMS: [&str; 6] =

@@ -127,11 +127,14 @@ pub fn merge(mut reports: Vec<(PathBuf, Report)>, strict: bool) -> Result<Report
         merged.unfinished += report.unfinished;
         merged.wall_ms = merged.wall_ms.max(report.wall_ms);
         merged.notices.append(&mut report.notices);
+        merged.passed_over.append(&mut report.passed_over);
         for (outcome, position) in report.solutions.drain(..).zip(label.positions) {
             by_position.entry(position).or_default().push(outcome);
         }
     }
     merged.notices = names::sorted(merged.notices);
+    merged.passed_over.sort();
+    merged.passed_over.dedup();
     merged.solutions = by_position.into_values().filter_map(|parts| join(parts, strict)).collect();
     // Past the failure that stopped a shard under `--fail-fast`, a solution may lack some cases.
     if merged.unfinished > 0 && !merged.interrupted {

@@ -18,7 +18,20 @@ use crate::import::yaml;
 use crate::model::{Compare, Comparison, Protocol};
 use crate::text::LARGEST_DOCUMENT;
 
-pub const FORMAT: Format = Format { name: "kattis", recognises, read };
+pub const FORMAT: Format = Format {
+    name: "kattis",
+    recognises,
+    read,
+    extras: &[
+        "statement/",
+        "problem_statement/",
+        "solution/",
+        "generators/",
+        "data/invalid_",
+        "data/valid_output/",
+        "data/bad/",
+    ],
+};
 
 const DEFAULT_MEMORY_MB: f64 = 2048.0;
 const DEFAULT_OUTPUT_MB: f64 = 8.0;
