@@ -4,7 +4,7 @@ mod support;
 
 use std::fs;
 
-use support::repository;
+use support::{repository, Workspace};
 use walkdir::WalkDir;
 
 fn read(path: String) -> String {
@@ -17,13 +17,25 @@ fn names(folder: String) -> Vec<String> {
     names.filter(|name| !name.starts_with(['_', '.'])).collect()
 }
 
-/// The ids in the catalogue's table, so that a problem which a user adds to a clone is left alone.
+/// The ids that the executable carries.
 fn ids() -> Vec<String> {
-    let table = read("docs/catalogue.md".into());
+    let listed = Workspace::outside().json(&["list"]).exits(0).document();
+    let problems = listed["problems"].as_array().unwrap().iter();
     let ids: Vec<String> =
-        names("problems".into()).into_iter().filter(|id| table.contains(id.as_str())).collect();
-    assert_eq!(ids.len(), 31);
+        problems.map(|problem| problem["id"].as_str().unwrap().to_owned()).collect();
+    assert!(ids.len() >= 31, "{ids:?}");
     ids
+}
+
+#[test]
+fn the_docs_list_every_problem_and_no_other() {
+    let page = read("docs/catalogue.md".into());
+    let table =
+        page.split("\n## ").find(|section| section.starts_with("In order of study")).unwrap();
+    let cells = table.lines().filter_map(|row| row.split('|').nth(2)).map(str::trim);
+    let mut documented: Vec<&str> = cells.filter(|cell| cell.parse::<u32>().is_ok()).collect();
+    documented.sort_by_key(|id| id.parse::<u32>().unwrap());
+    assert_eq!(documented, ids());
 }
 
 #[test]

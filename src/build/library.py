@@ -4,9 +4,9 @@ import sys
 # The current folder may hold a json.py of the user's.
 sys.path = [folder for folder in sys.path if folder]
 
-import json  # noqa: E402
-import os  # noqa: E402
-import site  # noqa: E402
+import json
+import os
+import site
 
 standard = os.path.dirname(os.__file__)
 own = [folder for folder in sys.path if folder.startswith(standard) and "-packages" not in folder]

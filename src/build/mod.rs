@@ -57,6 +57,15 @@ impl<'a> Builder<'a> {
         self.programs.get(name, || self.build(runner, source, None))
     }
 
+    /// The program as an earlier run built it, to look up what is known of it and not to run it:
+    /// reading every build through would be most of the work of an `--incremental` run.
+    pub fn recalled(&self, runner: &mut Runner, source: &Source) -> Option<Program> {
+        self.note_read([source.path.clone()], source.path.parent().map(Into::into));
+        let unit = self.unit(runner, (source, source.language.as_ref()?), None).ok()?;
+        let digest = self.recall(&unit)?;
+        Some(assemble(unit, digest, self.cache.place(digest)))
+    }
+
     /// The program that `source` would be if it held `text`.
     pub fn rewritten(
         &self,
@@ -78,10 +87,11 @@ impl<'a> Builder<'a> {
             return self.prebuilt(runner, source).map(Arc::new);
         };
         let unit = self.unit(runner, (source, language), rewritten)?;
-        let (digest, folder) = match self.recall(&unit) {
-            Some(known) => known,
-            None => self.compile(runner, &unit)?,
-        };
+        let (digest, folder) =
+            match self.recall(&unit).and_then(|digest| Some((digest, self.cache.entry(digest)?))) {
+                Some(known) => known,
+                None => self.compile(runner, &unit)?,
+            };
         Ok(Arc::new(assemble(unit, digest, folder)))
     }
 

@@ -53,8 +53,8 @@ pub struct Compiled<'a> {
 }
 
 impl Builder<'_> {
-    /// The build of an earlier run, if it was made of the same bytes.
-    pub(super) fn recall(&self, unit: &Unit) -> Option<(Digest, PathBuf)> {
+    /// The digest of an earlier run's build, if that was made of the same bytes.
+    pub(super) fn recall(&self, unit: &Unit) -> Option<Digest> {
         [true, false].into_iter().find_map(|is_local| {
             let record: Record = self.cache.note(note_key(unit, is_local))?;
             let is_same = |file: &File| match file.stamp {
@@ -64,13 +64,12 @@ impl Builder<'_> {
             let is_current = record.files.iter().all(is_same)
                 && record.variables.iter().all(|(name, value)| env::var_os(name) == *value)
                 && self.candidates(unit, &record) == record.candidates;
-            let folder = is_current.then(|| self.cache.entry(record.build))??;
             let own = record.files.iter().filter(|file| file.stamp.is_none());
             self.note_read(
                 own.map(|file| (&file.path).into()),
                 record.folders.iter().map(Into::into),
             );
-            Some((record.build, folder))
+            is_current.then_some(record.build)
         })
     }
 

@@ -79,7 +79,8 @@ impl Cache {
         &self.root
     }
 
-    fn place(&self, key: Digest) -> PathBuf {
+    /// Where the entry is, if it exists. Only `entry` says that it may be used.
+    pub fn place(&self, key: Digest) -> PathBuf {
         self.root.join(STORE).join(&key.to_string()[..32])
     }
 

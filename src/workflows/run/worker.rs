@@ -1,6 +1,7 @@
 //! What a worker does with each kind of task.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use super::explain::{explain, Failure};
 use super::plan::Plan;
@@ -70,19 +71,32 @@ impl Worker<'_> {
 
     fn build(&mut self, index: usize, inputs: Option<Inputs>) -> Option<Message> {
         let mut results = Results { inputs, ..Results::default() };
-        match variants::build(self.judge, self.runner, self.plan.jobs[index].solution) {
-            Ok((program, None)) => results.program = Some(program),
-            Ok((program, note)) => {
-                (results.program, results.language_note) = (Some(program), note);
-                results.round = Round::Last;
+        if !self.recall_all(index, &mut results) {
+            match variants::build(self.judge, self.runner, self.plan.jobs[index].solution) {
+                Ok((program, None)) => results.program = Some(program),
+                Ok((program, note)) => {
+                    (results.program, results.language_note) = (Some(program), note);
+                    results.round = Round::Last;
+                }
+                Err(halt) => results.halt = Some(halt),
             }
-            Err(halt) => results.halt = Some(halt),
+            self.recall(index, &mut results);
         }
-        self.recall(index, &mut results);
         results.counted = results.cases.len();
         self.judge.executor.advance(results.counted);
         self.schedule.built(index, results);
         None
+    }
+
+    /// Whether every case has been passed before, so that there is no need of a build.
+    fn recall_all(&mut self, index: usize, results: &mut Results) -> bool {
+        let job = &self.plan.jobs[index];
+        let Some(inputs) = &results.inputs else { return false };
+        let known = self.judge.builder.recalled(self.runner, &job.solution.source).map(Arc::new);
+        let passes =
+            known.map(|own| reuse::recall(self.judge, self.runner, (self.plan, job), &own, inputs));
+        results.cases = passes.filter(|passes| passes.len() == job.cases.len()).unwrap_or_default();
+        !results.cases.is_empty()
     }
 
     /// Under `--incremental`, starts a round with the passes that its program has had.
