@@ -22,7 +22,6 @@ pub struct Folder {
 impl Folder {
     /// A `prefix` that starts with a dot hides the draft from discovery.
     pub fn new(parent: &Path, prefix: &str) -> io::Result<Self> {
-        sweep(parent);
         loop {
             let folder = builder(prefix, 0o700).tempdir_in(parent)?;
             match File::open(folder.path()) {
@@ -94,7 +93,7 @@ mod tests {
     #[test]
     fn sweeps_never_take_a_draft_from_its_owner() {
         let parent = tempfile::tempdir().unwrap();
-        // Making a draft sweeps the others.
+        // Making a file sweeps the others.
         let work = || {
             for _ in 0..200 {
                 let folder = Folder::new(parent.path(), ".new-").unwrap();

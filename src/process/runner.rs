@@ -13,6 +13,7 @@ use rustix::event::{PollFd, PollFlags};
 
 use super::wire::{self, Reply, Request};
 use super::{inherited, scratch, spawner, sys, Backend, Cancel, Command, Execution};
+use crate::draft;
 use crate::model::{Capture, Data};
 
 /// How long a cancelled run may go unnoticed.
@@ -50,7 +51,7 @@ impl Runner {
         spawner.clean()?;
         spawner.dirty = true;
         spawner.prepared = true;
-        Ok(spawner.scratch.clone())
+        Ok(spawner.scratch.path().to_owned())
     }
 
     /// Returns how the program ran and what it printed; fails with `Interrupted` when cancelled.
@@ -137,7 +138,7 @@ impl Runner {
 pub struct Spawner {
     socket: UnixStream,
     process: Child,
-    scratch: PathBuf,
+    scratch: draft::Folder,
     dirty: bool,
     /// The scratch folder holds files meant for the next program.
     prepared: bool,
@@ -163,7 +164,7 @@ impl Spawner {
             // Out of reach of signals sent to the harness's group, so that it can clean up.
             .process_group(0)
             .spawn()?;
-        Ok(Self { socket, process, scratch: scratch.keep(), dirty: false, prepared: false })
+        Ok(Self { socket, process, scratch, dirty: false, prepared: false })
     }
 
     pub fn start(
@@ -202,7 +203,7 @@ impl Spawner {
 
     fn clean(&mut self) -> io::Result<()> {
         if std::mem::take(&mut self.dirty) {
-            scratch::empty(&self.scratch)?;
+            scratch::empty(self.scratch.path())?;
         }
         Ok(())
     }
@@ -219,6 +220,6 @@ impl Drop for Spawner {
         // Nothing can be done about a failure here, and the next run does not depend on it.
         let _ = self.socket.shutdown(std::net::Shutdown::Both);
         let _ = self.process.wait();
-        scratch::remove(&self.scratch);
+        scratch::remove(self.scratch.path());
     }
 }

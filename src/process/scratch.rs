@@ -5,17 +5,16 @@ use std::io;
 use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::path::Path;
 
-use tempfile::TempDir;
 use walkdir::WalkDir;
+
+use crate::draft;
 
 /// An empty file costs this much, so that a flood of them meets the cap too.
 const ENTRY_BYTES: u64 = 4096;
 
-pub fn create() -> io::Result<TempDir> {
+pub fn create() -> io::Result<draft::Folder> {
     let parent = std::path::absolute(std::env::temp_dir())?;
-    let mut builder = tempfile::Builder::new();
-    builder.prefix("harness-").permissions(Permissions::from_mode(0o700));
-    builder.tempdir_in(&parent).map_err(|error| {
+    draft::Folder::new(&parent, "scratch-").map_err(|error| {
         let place = parent.display();
         io::Error::other(format!("no scratch folder can be made in {place}; set TMPDIR ({error})"))
     })
