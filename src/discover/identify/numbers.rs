@@ -34,9 +34,9 @@ enum Date {
     No,
     /// It has the form of a month and a day.
     Possible,
-    /// A year stands before it.
+    /// A year, or what may be its month, stands before it.
     Likely,
-    /// Its month stands before it, or the folders beside it are days.
+    /// Its month stands before it, the folders beside it are days, or it is the month of a day.
     Probable,
 }
 
@@ -81,8 +81,7 @@ fn candidates(names: &[String], is_among_days: impl Fn(usize) -> bool) -> Vec<Nu
                 || PERIOD_SUFFIXES.iter().any(|p| after.is_some_and(|after| after == p));
             let is_span = (word.ends_with("00") && after.is_some_and(|end| is_span_end(end)))
                 || (is_span_end(word) && before.is_some_and(|start| start.ends_with("00")));
-            let is_month = || own.len() == 1 && is_month_of(word, &names[depth - 1]);
-            if is_period || (depth > 0 && (is_span || is_month())) {
+            if is_period || (depth > 0 && is_span) {
                 continue;
             }
             let is_day = is_month_and_day(word);
@@ -99,12 +98,16 @@ fn candidates(names: &[String], is_among_days: impl Fn(usize) -> bool) -> Vec<Nu
             // What stands before a folder's name is the name of the folder above.
             let context = if at > 0 || depth == 0 { &own[..at] } else { &above[..] };
             let date = match () {
-                () if !is_day || is_marked => Date::No,
-                () if depth > 0 && context.iter().any(|own| names_month(own, &word[..2])) => {
+                () if depth > 1 && own.len() == 1 && is_month_of(word, &names[depth - 1]) => {
                     Date::Probable
                 }
+                () if !is_day || is_marked => Date::No,
+                () if depth > 0 && names_month(context, &word[..2]) => Date::Probable,
                 () if depth > 0 && own.len() == 1 && is_among_days(depth) => Date::Probable,
-                () if context.iter().any(|own| is_year(own)) => Date::Likely,
+                // A bare `10` may as well hold the ids from 1000 to 1099.
+                () if context.iter().any(|own| is_year(own)) || context == [&word[..2]] => {
+                    Date::Likely
+                }
                 () => Date::Possible,
             };
             if !is_year(word) || counts_as_year {
@@ -159,15 +162,31 @@ fn is_month_and_day(word: &str) -> bool {
     is_digits(word, 4) && ("01"..="12").contains(&&word[..2]) && ("01"..="31").contains(&&word[2..])
 }
 
-/// Whether `word` is `10`, `oct`, `2310` or `202310`, for the `month` 10.
-fn names_month(word: &str, month: &str) -> bool {
-    let with_year = |year: &str| is_year(year) || is_year(&format!("20{year}"));
-    LATE_MONTHS.iter().any(|names| names[0] == month && names.contains(&word))
-        || word.strip_suffix(month).is_some_and(with_year)
+/// Whether the words hold `oct`, `10월`, `2023_10` or `2310`, for the `month` 10.
+fn names_month(words: &[String], month: &str) -> bool {
+    let is_named =
+        |word: &str| LATE_MONTHS.iter().any(|own| own[0] == month && own[1..].contains(&word));
+    let is_numbered = |at: usize| {
+        let year = words[..at].iter().rfind(|word| *word != "년");
+        words.get(at + 1).is_some_and(|next| next == "월")
+            || year.is_some_and(|year| is_any_year(year))
+    };
+    words.iter().enumerate().any(|(at, word)| {
+        is_named(word) || (word == month && is_numbered(at)) || is_year_and_month(word, month)
+    })
+}
+
+/// With four digits or two.
+fn is_any_year(word: &str) -> bool {
+    is_year(word) || (is_digits(word, 2) && ("15".."40").contains(&word))
+}
+
+fn is_year_and_month(word: &str, month: &str) -> bool {
+    word.strip_suffix(month).is_some_and(is_any_year)
 }
 
 /// Whether `word` is a year and a month that holds the day `below`, as in `2206/0612/`.
 fn is_month_of(word: &str, below: &str) -> bool {
     let day = below.strip_prefix(&word[..2]).filter(|day| day.len() == 4).unwrap_or(below);
-    is_month_and_day(day) && names_month(word, &day[..2])
+    is_month_and_day(day) && is_year_and_month(word, &day[..2])
 }
