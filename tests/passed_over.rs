@@ -74,6 +74,7 @@ fn a_workspaces_unused_files_are_named_with_the_reason() {
     let workspace = sound();
     workspace.write("cases/sum/pair.in", "2 2").write("cases/sum/pair.ans", "4");
     strays.iter().for_each(|(path, ..)| _ = workspace.write(path, "9"));
+    workspace.write("problems/sum/gen.cpp", "#include \"checker.h\"\n// import checker.cpp\n");
     let ran = workspace.json(&["run"]).exits(0);
     let (document, verbose) = (ran.document(), workspace.run(&["run", "-v"]).exits(0));
     let files = document["passed_over"].as_array().unwrap();
@@ -95,7 +96,8 @@ fn what_is_used_or_is_no_ones_work_draws_no_notice() {
     let workspace = sound();
     let settings = "checker = { source = './tools/../checker.sh', protocol = 'testlib' }";
     workspace.write("problems/sum/problem.toml", settings);
-    workspace.script("problems/sum/checker.sh", "# source check_utils.py\ntrue");
+    workspace.script("problems/sum/checker.sh", "true");
+    workspace.write("problems/sum/gen.py", "from check_utils import pairs\n");
     for path in [
         "problems/sum/check_utils.py",
         "problems/sum/gen_checkerboard.py",

@@ -9,7 +9,8 @@ use crate::layout::{Layout, Top, PROBLEM_FILE};
 use crate::model::{FileKind, Input, Problem};
 use crate::text;
 
-const IMPORT_WORDS: [&str; 5] = ["import ", "include", "mod ", "require", "source "];
+/// How a line starts that brings in another file.
+const IMPORTS: [&str; 7] = ["import ", "from ", "#include", "mod ", "pub mod ", "source ", ". "];
 
 impl Workspace<'_> {
     /// What belongs to no problem, for commands that take in the whole workspace.
@@ -151,12 +152,15 @@ impl Workspace<'_> {
 
     /// Whether a line of the source `other` seems to bring in `file`.
     fn imports(&self, other: &Path, file: &Path) -> bool {
-        let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+        // Python and Rust name a module without its extension.
+        let is_module = other.extension() == file.extension()
+            && file.extension().is_some_and(|end| end == "py" || end == "rs");
+        let name = if is_module { file.file_stem() } else { file.file_name() };
+        let is_in_name =
+            |c: char| c.is_alphanumeric() || "_-".contains(c) || (c == '.' && !is_module);
         let brings_in = |line: &str| {
-            IMPORT_WORDS.iter().any(|word| line.contains(word))
-                && line
-                    .split(|c: char| !c.is_alphanumeric() && !"_-".contains(c))
-                    .any(|w| w == stem)
+            IMPORTS.iter().any(|start| line.trim_start().starts_with(start))
+                && line.split(|c| !is_in_name(c)).any(|word| name.is_some_and(|name| name == word))
         };
         other != file
             && self.source(other, None).is_ok()
