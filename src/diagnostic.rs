@@ -38,8 +38,14 @@ const SLIPS: [&str; 9] = [
 ];
 const MISSING_TESTLIB: [&str; 2] = ["testlib.h: No such file", "'testlib.h' file not found"];
 /// How a runtime starts a line when it reports an exception that nothing caught.
-const TRACE_STARTS: [&str; 4] =
-    ["Traceback (most recent call last)", "Exception in thread \"", "Node.js v", "goroutine 1 ["];
+const TRACE_STARTS: [&str; 6] = [
+    "Traceback (most recent call last)",
+    "Exception in thread \"",
+    "Node.js v",
+    "goroutine 1 [",
+    "Unhandled exception. ",
+    "Unhandled Exception:",
+];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Diagnostic {
@@ -121,6 +127,8 @@ fn exception<'a>(lines: &[&'a str]) -> Option<&'a str> {
         lines.get(1).copied()
     } else if let Some(rest) = line.strip_prefix("Exception in thread \"") {
         rest.split_once("\" ").map(|(_, exception)| exception)
+    } else if let Some(exception) = line.strip_prefix("Unhandled exception. ") {
+        Some(exception)
     } else if let Some(class) = line.strip_prefix("terminate called after throwing an instance of ")
     {
         Some(class.trim_matches('\''))

@@ -32,6 +32,9 @@ impl Builder<'_> {
         let folder = &draft.path().to_owned();
         let copy = folder.join(&unit.copy_name);
         fs::write(&copy, &unit.text)?;
+        for (name, text) in &unit.language.files {
+            fs::write(folder.join(name), text)?;
+        }
         let began = Stamp::from_metadata(&copy.metadata()?);
         let headers = folder.join(FALLBACK_HEADERS);
         if unit.is_c_family() {

@@ -67,6 +67,10 @@ impl Invocation {
                     arguments.extend(unit.language.static_flags.iter().map(OsString::from));
                 }
                 "{static}" => {}
+                "{csc}" => {
+                    let sdk = unit.compiler.iter().flat_map(|tool| &tool.dotnet);
+                    arguments.extend(sdk.flat_map(|sdk| sdk.arguments(build)));
+                }
                 "{includes}" => arguments.extend(
                     config.include_paths.iter().flat_map(|path| ["-I".into(), path.into()]),
                 ),

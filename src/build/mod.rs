@@ -4,6 +4,7 @@
 mod compile;
 mod decode;
 mod dependencies;
+mod dotnet;
 mod invocation;
 mod java;
 mod listing;
@@ -86,7 +87,16 @@ impl<'a> Builder<'a> {
         let Some(language) = &source.language else {
             return self.prebuilt(runner, source).map(Arc::new);
         };
-        let unit = self.unit(runner, (source, language), rewritten)?;
+        let unit = match self.unit(runner, (source, language), rewritten) {
+            Err(missing @ Halt::Missing(_)) => {
+                let language = Some(language.fallback.clone().ok_or_else(|| missing.clone())?);
+                return match self.build(runner, &Source { language, ..source.clone() }, rewritten) {
+                    Err(Halt::Missing(_)) => Err(missing),
+                    built => built,
+                };
+            }
+            unit => unit?,
+        };
         let (digest, folder) =
             match self.recall(&unit).and_then(|digest| Some((digest, self.cache.entry(digest)?))) {
                 Some(known) => known,

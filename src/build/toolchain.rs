@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::dotnet::Sdk;
 use crate::cache::Cache;
 use crate::digest::Digest;
 use crate::memo::Memo;
@@ -47,6 +48,7 @@ const KNOWN: &[Known] = &[
         locate: Some((&["-J-XshowSettings:properties", "-version"], "java.home = ", "/bin/javac")),
     },
     Known { name: "kotlinc", version: "-version", locate: None },
+    Known { name: "mcs", version: "--version", locate: None },
 ];
 
 /// Also as `g++-14` or `x86_64-linux-gnu-gcc`.
@@ -94,7 +96,7 @@ const SELECTOR_DEFAULTS: &[(&str, &str, &str)] = &[
     ("HOME", "", ".tool-versions"),
 ];
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Toolchain {
     /// The real program, never a wrapper that needs the user's environment.
     pub path: OsString,
@@ -102,6 +104,7 @@ pub struct Toolchain {
     /// The variables that it names, if it is a script.
     pub variables: Vec<String>,
     pub library: Library,
+    pub dotnet: Option<Sdk>,
     stamp: Option<Stamp>,
     library_stamps: Vec<Option<Stamp>>,
 }
@@ -161,6 +164,13 @@ impl<'a> Toolchains<'a> {
             let reason = said.lines().next().unwrap_or("it failed");
             Halt::Missing(format!("`{name}` does not work ({reason})"))
         };
+        if family == "dotnet" {
+            // Not remembered: the answer is quick, and a new SDK leaves `dotnet` itself as it was.
+            let (_, listing) = self.query(runner, &launcher, &["--list-sdks"])?;
+            let sdk = Sdk::newest(&listing).ok_or_else(|| broken("it has no SDK"))?;
+            let (path, version) = (sdk.host.clone(), sdk.version.clone());
+            return Ok(Toolchain { path, version, dotnet: Some(sdk), ..Toolchain::default() });
+        }
         let mut path = launcher.clone();
         if let Some((arguments, before, suffix)) = known.and_then(|known| known.locate) {
             let (worked, said) = self.query(runner, &launcher, arguments)?;
@@ -191,6 +201,7 @@ impl<'a> Toolchains<'a> {
             stamp: Stamp::of(&path).filter(|_| !is_wrapper),
             library_stamps: library.stamps(),
             library,
+            dotnet: None,
             path: path.into(),
             version,
         };
@@ -224,7 +235,7 @@ impl<'a> Toolchains<'a> {
         let pinned =
             self.folder.ancestors().flat_map(|dir| SELECTOR_FILES.iter().map(|f| dir.join(f)));
         let files: Vec<Stamp> = pinned.chain(defaults).filter_map(Stamp::of).collect();
-        Digest::of(&("tool", launcher.as_os_str(), Stamp::of(launcher), variables, files))
+        Digest::of(&("found tool", launcher.as_os_str(), Stamp::of(launcher), variables, files))
     }
 
     /// Whether the program succeeded, and all that it said.

@@ -88,7 +88,8 @@ impl Builder<'_> {
         let is_local =
             |word: &String| word.contains("{source_dir}/") && !word.starts_with("--remap");
         let folder = unit.compile.iter().any(is_local).then(|| unit.folder().as_os_str());
-        let command = (&unit.compile, &unit.language.static_flags, &unit.copy_name);
+        let Language { static_flags, files, .. } = unit.language;
+        let command = (&unit.compile, static_flags, files, &unit.copy_name);
         let around = (places.collect::<Vec<_>>(), folder, invocation::heeded_variables(unit));
         Digest::of(&("compiled", unit.key, command, tool, own_name, around))
     }

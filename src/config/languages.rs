@@ -19,20 +19,24 @@ pub struct LanguageKeys {
     name: Option<String>,
     extensions: Option<Vec<String>>,
     source: Option<String>,
+    files: Option<BTreeMap<String, String>>,
     compile: Option<Vec<String>>,
     run: Option<Vec<String>>,
     flags: Option<Vec<String>>,
     standard: Option<String>,
     variants: Option<Vec<Spanned<String>>>,
     variants_after: Option<Vec<Declared>>,
+    fallback: Option<Spanned<String>>,
     static_flags: Option<Vec<String>>,
     probe: Option<String>,
     imports: Option<Imports>,
     environment: Option<BTreeMap<String, String>>,
+    relative_dev: Option<bool>,
     time_factor: Option<Factor>,
     extra_time: Option<Time<0>>,
     memory_factor: Option<Factor>,
     extra_memory: Option<Size<0>>,
+    shared_runtime: Option<bool>,
     heap_reserve: Option<Size<0>>,
     out_of_memory: Option<Vec<String>>,
     install: Option<String>,
@@ -48,7 +52,12 @@ impl LanguageKeys {
         let inherited = if self.compile.is_some() { Vec::new() } else { base.variants };
         let variants = self.variants.map(|ids| ids.into_iter().map(Spanned::into_inner).collect());
         let verdicts = self.variants_after.map(|list| list.iter().map(|own| own.0).collect());
+        let keeps_commands = self.compile.is_none() && self.run.is_none();
         Language {
+            fallback: base.fallback.filter(|_| keeps_commands),
+            files: self.files.unwrap_or(base.files),
+            relative_dev: self.relative_dev.unwrap_or(base.relative_dev),
+            shared_runtime: self.shared_runtime.unwrap_or(base.shared_runtime),
             variants: variants.unwrap_or(inherited),
             variants_after: verdicts.unwrap_or(base.variants_after),
             flags: self.flags.unwrap_or(base.flags),
@@ -119,7 +128,11 @@ impl Languages {
                     ..Language::default()
                 },
             };
+            let fallback = keys.fallback.as_ref().map(|other| {
+                self.named(other.get_ref()).map_err(|error| document.blame(other.span(), error))
+            });
             let mut language = keys.over(id, base);
+            language.fallback = fallback.transpose()?.or(language.fallback);
             if language.run.is_empty() {
                 let error = document.error(key.span(), format!("language `{id}` has no `run`"));
                 let ids = self.by_id.keys().map(String::as_str);
@@ -129,8 +142,13 @@ impl Languages {
                 let extension = language.extensions.first().map_or("txt", String::as_str);
                 language.source = format!("Main.{extension}");
             }
-            if language.source.contains('/') || language.source.starts_with('.') {
-                let error = document.error(key.span(), format!("`source` of `{id}` is a path"));
+            let is_path = |name: &String| name.contains('/') || name.starts_with('.');
+            let named = [
+                ("`source`", is_path(&language.source)),
+                ("a name in `files`", language.files.keys().any(is_path)),
+            ];
+            if let Some((what, _)) = named.into_iter().find(|&(_, is_path)| is_path) {
+                let error = document.error(key.span(), format!("{what} of `{id}` is a path"));
                 return Err(error.help("give a plain file name, like \"Main.rb\""));
             }
             if claims_extensions {

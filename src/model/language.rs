@@ -1,6 +1,7 @@
 //! How one language is built and run. `docs/languages.md` describes the keys.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -15,6 +16,8 @@ pub struct Language {
     pub extensions: Vec<String>,
     /// The name of the source's copy in the build folder.
     pub source: String,
+    /// More files for the build folder, by name.
+    pub files: BTreeMap<String, String>,
     pub compile: Vec<String>,
     pub run: Vec<String>,
     /// The user's own arguments, which go where `{flags}` stands.
@@ -25,15 +28,21 @@ pub struct Language {
     pub variants: Vec<String>,
     /// The verdicts after which `judge` tries those.
     pub variants_after: Vec<Verdict>,
+    /// Takes this one's place where its toolchain is missing.
+    pub fallback: Option<Arc<Language>>,
     /// What `{static}` stands for, if `probe` builds with it.
     pub static_flags: Vec<String>,
     pub probe: String,
     pub imports: Option<Imports>,
     pub environment: BTreeMap<String, String>,
+    /// Its programs may open `dev/stdin`, as if they ran in `/`.
+    pub relative_dev: bool,
     pub time_factor: f64,
     pub extra_time: Duration,
     pub memory_factor: f64,
     pub extra_memory: u64,
+    /// The pages of the runtime's own files are not counted as the program's memory.
+    pub shared_runtime: bool,
     /// What the runtime needs beside its heap.
     pub heap_reserve: u64,
     /// Text on standard error by which a failed program says that it ran out of memory.

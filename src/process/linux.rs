@@ -14,7 +14,7 @@ use super::platform::{Platform, Sample};
 use super::sandbox::{self, Sandbox};
 use super::sys::linux::ResidentCode;
 use super::sys::{self, Launch};
-use super::Confinement;
+use super::{Caps, Confinement};
 use crate::model::Protection;
 
 /// The list of a process's children; kernels can be built without it.
@@ -86,7 +86,7 @@ impl Platform for Linux {
         sys::linux::vfork(launch, ruleset)
     }
 
-    fn sample(&mut self, _root: Pid, memory_cap: u64) -> Sample {
+    fn sample(&mut self, root: Pid, caps: &Caps) -> Sample {
         if self.samples.is_multiple_of(SAMPLES_PER_SEARCH) {
             self.tree = descendants();
         }
@@ -111,12 +111,15 @@ impl Platform for Linux {
                 || stat.busy
                 || (stat.threads > 1 && thread_stats(pid).any(|own| own.busy));
         }
+        if !caps.counts_mapped_files {
+            sample.mapped_files = mapped_files(root).unwrap_or(0);
+        }
         if let Some(harness) = sample.stopped.then(getppid).flatten() {
             let stat = Stat::read(&format!("/proc/{harness}/stat"));
             sample.harness_stopped = stat.is_some_and(|stat| stat.stopped);
         }
         if sample.processes > 1 {
-            if sample.resident > memory_cap {
+            if sample.resident > caps.memory {
                 sample.resident = self.tree.iter().map(|&pid| proportional_share(pid)).sum();
             }
             // A child between vfork and exec shows all of its parent's memory as its own.
@@ -172,6 +175,13 @@ fn proportional_share(pid: Pid) -> u64 {
         Some(kib) => kib << 10,
         None => Stat::read(&format!("/proc/{pid}/stat")).map_or(0, |stat| stat.resident),
     }
+}
+
+/// Resident bytes that are pages of files.
+fn mapped_files(pid: Pid) -> Option<u64> {
+    let sizes = fs::read_to_string(format!("/proc/{pid}/statm")).ok()?;
+    let pages: u64 = sizes.split(' ').nth(2)?.parse().ok()?;
+    Some(pages * rustix::param::page_size() as u64)
 }
 
 struct Stat {

@@ -62,6 +62,8 @@ pub struct Confinement {
     pub hidden: Vec<OsString>,
     /// Its standard output's file, if that is on disk, so that `/dev/stdout` can be opened.
     pub output: Option<OsString>,
+    /// Its scratch folder starts with a link `dev` to `/dev`.
+    pub relative_dev: bool,
 }
 
 /// Limits on a program and all that it starts. Sizes are in bytes.
@@ -72,6 +74,8 @@ pub struct Caps {
     /// time for which the job is suspended.
     pub wall: Duration,
     pub memory: u64,
+    /// Whether resident pages of files, such as a runtime's code, count where they can be told.
+    pub counts_mapped_files: bool,
     pub stack: u64,
     pub output: u64,
     pub scratch: u64,
@@ -86,6 +90,7 @@ impl Caps {
             cpu,
             wall: cpu + Duration::from_secs(2),
             memory: 2048 * MB,
+            counts_mapped_files: true,
             stack: 512 * MB,
             output: 1024 * MB,
             scratch: 4096 * MB,

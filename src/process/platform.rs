@@ -9,7 +9,7 @@ use rustix::process::Pid;
 
 use super::linux;
 use super::sys::{self, Launch};
-use super::{portable, Confinement};
+use super::{portable, Caps, Confinement};
 #[cfg(target_os = "linux")]
 use crate::model::Protection;
 
@@ -18,8 +18,8 @@ pub trait Platform {
     fn start(&mut self, launch: &Launch, confinement: Option<&Confinement>) -> io::Result<Pid>;
 
     /// Measures the processes of the tree that the spawner has not reaped. Memory that they share
-    /// need only be told apart once the total passes `memory_cap`.
-    fn sample(&mut self, root: Pid, memory_cap: u64) -> Sample;
+    /// need only be told apart once the total passes the cap.
+    fn sample(&mut self, root: Pid, caps: &Caps) -> Sample;
 
     /// Sends SIGKILL to every process of the tree that can be found.
     fn kill_tree(&mut self, root: Pid);
@@ -29,6 +29,8 @@ pub trait Platform {
 pub struct Sample {
     pub cpu: Duration,
     pub resident: u64,
+    /// The part of the first process's `resident` that is pages of files, unless those count.
+    pub mapped_files: u64,
     pub processes: usize,
     pub threads: usize,
     /// Some thread is running, or waiting for a core or a disk.

@@ -9,7 +9,7 @@ use rustix::process::{getppid, kill_process, kill_process_group, Pid, Signal};
 
 use super::platform::{Platform, Sample};
 use super::sys::{self, Launch};
-use super::Confinement;
+use super::{Caps, Confinement};
 use crate::model::Protection;
 
 /// `ps` is a process of its own, so it runs far more rarely than the spawner ticks.
@@ -49,7 +49,7 @@ impl Platform for Portable {
         Ok(root)
     }
 
-    fn sample(&mut self, root: Pid, _memory_cap: u64) -> Sample {
+    fn sample(&mut self, root: Pid, _: &Caps) -> Sample {
         if self.next_listing.is_some_and(|due| Instant::now() >= due) {
             let began = Instant::now();
             self.last = self.measure(root);
@@ -87,6 +87,7 @@ impl Portable {
             stopped: rows.iter().any(|row| row.stopped),
             harness_stopped: self.harness_stopped,
             address_space: 0,
+            mapped_files: 0,
         }
     }
 

@@ -177,6 +177,9 @@ impl Spawner {
         if !std::mem::take(&mut self.prepared) {
             self.clean()?;
         }
+        if command.confinement.as_ref().is_some_and(|own| own.relative_dev) {
+            std::os::unix::fs::symlink("/dev", self.scratch.join("dev"))?;
+        }
         wire::send(&self.socket, &Request::Run(command.clone().into()), &[stdin, stdout])
     }
 

@@ -50,6 +50,8 @@ struct Run<'a> {
     reaped_cpu: Duration,
     sampled_cpu: Duration,
     peak_memory: u64,
+    /// The most of that which was seen to be pages of files, where those do not count.
+    mapped_files: u64,
     /// The time since the start, less the time for which the job was suspended.
     watched: Duration,
     asleep: Duration,
@@ -61,7 +63,8 @@ struct Run<'a> {
 impl Run<'_> {
     fn account(&mut self, reaped: Reaped) {
         self.reaped_cpu += reaped.cpu;
-        self.peak_memory = self.peak_memory.max(reaped.peak_memory);
+        self.peak_memory =
+            self.peak_memory.max(reaped.peak_memory.saturating_sub(self.mapped_files));
         if reaped.pid == self.root {
             self.ended = Some((reaped.exit, Instant::now()));
         }
@@ -141,6 +144,7 @@ impl Watcher<'_> {
             reaped_cpu: Duration::ZERO,
             sampled_cpu: Duration::ZERO,
             peak_memory: 0,
+            mapped_files: 0,
             watched: Duration::ZERO,
             asleep: Duration::ZERO,
             stopped: Duration::ZERO,
@@ -226,9 +230,10 @@ impl Watcher<'_> {
     }
 
     fn measure(&mut self, run: &mut Run, interval: Duration) -> Option<Breach> {
-        let sample = self.platform.sample(run.root, run.caps.memory);
+        let sample = self.platform.sample(run.root, run.caps);
         run.sampled_cpu = run.sampled_cpu.max(run.reaped_cpu + sample.cpu);
-        run.peak_memory = run.peak_memory.max(sample.resident);
+        run.mapped_files = run.mapped_files.max(sample.mapped_files);
+        run.peak_memory = run.peak_memory.max(sample.resident.saturating_sub(run.mapped_files));
         run.traces.address_space = run.traces.address_space.max(sample.address_space);
         run.pass_time(interval, &sample);
         if sample.processes > run.caps.processes {
