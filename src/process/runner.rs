@@ -178,7 +178,7 @@ impl Spawner {
             self.clean()?;
         }
         if command.confinement.as_ref().is_some_and(|own| own.relative_dev) {
-            std::os::unix::fs::symlink("/dev", self.scratch.join("dev"))?;
+            std::os::unix::fs::symlink("/dev", self.scratch.path().join("dev"))?;
         }
         wire::send(&self.socket, &Request::Run(command.clone().into()), &[stdin, stdout])
     }
