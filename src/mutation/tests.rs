@@ -93,6 +93,30 @@ fn constants_that_the_compiler_must_know_are_left_alone() {
 }
 
 #[test]
+fn tracing_works_out_twice_only_what_has_no_effect() {
+    let is_guarded = |condition: &str| {
+        let schema = Schema::new(Dialect::Cpp, &format!("int main() {{ if ({condition}) {{}} }}"));
+        let text = schema.instrument().text;
+        text.contains(&format!("({condition}) != (")) || text.contains(") && (!(")
+    };
+    for pure in ["a[i] < v.size()", "(x >> 1) < abs(y)", "p && q"] {
+        assert!(is_guarded(pure), "{pure}");
+    }
+    for impure in ["i++ < n", "next() < n", "(c = d) < e", "(words >> w) && w"] {
+        assert!(!is_guarded(impure), "{impure}");
+    }
+}
+
+#[test]
+fn a_while_becomes_an_if_unless_a_jump_needs_it() {
+    let source = "while a < b:\n    a += k\nwhile c:\n    continue\nwhile True:\n    f()\n";
+    assert_eq!(
+        edits(Dialect::Python, source, &[Mistake::Jump]),
+        ["while a < b => if a < b", "continue => break"]
+    );
+}
+
+#[test]
 fn a_mutant_knows_its_line_and_column() {
     let schema = Schema::new(Dialect::Python, "# 주석\nx = 'é'\nprint('한', a == b)\n");
     let mutant = schema.mutants().iter().find(|mutant| mutant.kind == Mistake::Negation).unwrap();

@@ -110,6 +110,8 @@ impl Editor<'_> {
         let tokens = self.tokens;
         span.clone().all(|at| match tokens.at(at) {
             "++" | "--" | "cin" | "cout" | "new" | "for" | "?" | "{" => false,
+            // Unless it shifts by a number, it may read from a stream.
+            ">>" if self.dialect() == Dialect::Cpp => tokens.is(at + 1, Class::Number),
             "(" if at > span.start => match tokens.before(at) {
                 "and" | "or" | "not" | "in" => true,
                 ")" | "]" | ">" => false,

@@ -218,7 +218,10 @@ impl Editor<'_> {
                     && ((function.len() < self.tokens.list.len() && at > function.start)
                         || is_global(at))
             };
-            if (0..index).any(is_visible) {
+            let is_container = |at: usize| {
+                self.tokens.at(at) == other && matches!(self.tokens.at(at + 1), "[" | "." | "(")
+            };
+            if (0..index).any(is_visible) && !(0..self.tokens.list.len()).any(is_container) {
                 let guard = Some(format!("{name} != {other}"));
                 let form = Form::Expression { replacement: other.to_owned(), guard };
                 self.edit(Mistake::Dimension, &(index..index + 1), other.to_owned(), form);

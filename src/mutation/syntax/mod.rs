@@ -3,7 +3,8 @@
 //! The parser builds no tree and rejects nothing. It lists what it recognises and passes over the
 //! rest, so an unusual construct costs only its own mutants.
 
-mod c_family;
+mod c_declarations;
+mod c_statements;
 mod expression;
 mod operand;
 mod python;

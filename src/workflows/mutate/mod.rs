@@ -90,7 +90,7 @@ fn is_killed(
     for baseline in baselines {
         let fault = |halt| match halt {
             Halt::Fault(cause) => {
-                Halt::Fault(format!("on line {}: {cause}", mutants.mutant(id).line))
+                Halt::Fault(format!("on a mutant of line {}: {cause}", mutants.mutant(id).line))
             }
             other => other,
         };
