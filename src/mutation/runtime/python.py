@@ -74,4 +74,5 @@ def run(source: str, probes: list[Edit], mutants: list[Edit], bodies: int) -> No
     }
     atexit.register(finish)
     vars(os)["_exit"] = finish_and_leave
-    exec(compile(edited(source.encode(), kept + edits), "<mutant>", "exec"), names)
+    program = compile(edited(source.encode(), kept + edits), "<mutant>", "exec")
+    exec(program, names)  # noqa: S102 (running the source is this file's whole job)
