@@ -4,6 +4,7 @@ use super::Judge;
 use crate::digest::Digest;
 use crate::model::{Halt, Problem};
 use crate::process::Runner;
+use crate::spec::MakeError;
 
 /// The description and the generator programs take turns. The problem must have one of them.
 pub fn draw(
@@ -17,10 +18,12 @@ pub fn draw(
     let sources = problem.generators.len() as u64 + u64::from(description.is_some());
     let (round, turn) = (trial / sources, (trial % sources) as usize);
     let Some(generator) = problem.generators.get(turn) else {
-        let made = description.map(|description| description.generate(seed, round)).transpose();
-        return made
-            .map(Option::unwrap_or_default)
-            .map_err(|fault| Halt::Fault(format!("input.spec gives no input: {fault}")));
+        let stop = || runner.cancel().is_set();
+        let made = description.map(|description| description.generate_until(seed, round, &stop));
+        return made.transpose().map(Option::unwrap_or_default).map_err(|error| match error {
+            MakeError::Stopped => Halt::Cancelled,
+            error => Halt::Fault(format!("input.spec gives no input: {error}")),
+        });
     };
     // Small enough for any language's `int`.
     let own_seed = Digest::of(&(seed, round)).leading_u32() >> 1;

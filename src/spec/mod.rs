@@ -4,10 +4,15 @@
 //! pass over the result: `read`, `generate` and `shrink` feed it values, `constraints` checks them,
 //! and `coverage` watches. Nothing here opens a file.
 
+// Until `case generate` takes up the recipes.
+#![allow(dead_code, unused_imports)]
+
 mod constraints;
 mod coverage;
+mod edit;
 mod generate;
 mod read;
+mod recipe;
 mod shapes;
 mod shrink;
 mod syntax;
@@ -18,8 +23,10 @@ mod walk;
 
 use std::fmt;
 use std::io::BufRead;
+use std::sync::OnceLock;
 
 pub use coverage::Coverage;
+pub use recipe::{MakeError, Part, PartKind, Recipe, Scale};
 pub use shrink::shrink_text;
 
 /// A parsed input description.
@@ -29,7 +36,15 @@ pub struct Spec {
     fields: Vec<syntax::Field>,
     repeats: Vec<syntax::Repeat>,
     sums: Vec<syntax::Sum>,
+    branches: Vec<syntax::Branch>,
+    requires: Vec<syntax::Require>,
+    variables: Vec<syntax::Variable>,
     texts: Vec<String>,
+    /// Some expression names the number of a round, or a `var`.
+    rounds_differ: bool,
+    warnings: Vec<Fault>,
+    traits: OnceLock<recipe::Traits>,
+    parts: OnceLock<Vec<Part>>,
 }
 
 /// What is wrong with a description or an input, and where. Both positions count from 1.
@@ -54,6 +69,11 @@ impl Spec {
         syntax::parse(text)
     }
 
+    /// What is allowed in the description but unlikely to be meant.
+    pub fn warnings(&self) -> &[Fault] {
+        &self.warnings
+    }
+
     /// Checks an input. A fault points into `input` and names the rule broken.
     pub fn validate(&self, input: &[u8]) -> Result<(), Fault> {
         self.validate_stream(input)
@@ -64,11 +84,53 @@ impl Spec {
         read::check(self, input, &mut ())
     }
 
-    /// A valid input, the same for a seed and trial on every machine. The first 400 trials are
-    /// tiny; after them one in 25 is large. A fault points into the description, at a part that
-    /// could not be satisfied.
-    pub fn generate(&self, seed: u64, trial: u64) -> Result<Vec<u8>, Fault> {
-        generate::generate(self, seed, trial)
+    /// The parts that a recipe can make a choice for.
+    pub fn parts(&self) -> &[Part] {
+        self.parts.get_or_init(|| recipe::parts(self))
+    }
+
+    fn traits(&self) -> &recipe::Traits {
+        self.traits.get_or_init(|| recipe::Traits::new(self))
+    }
+
+    /// The valid input that a recipe stands for: the same bytes on every machine, and in every
+    /// later release. A named size is halved as often as it takes to satisfy the description.
+    pub fn make(&self, recipe: &Recipe) -> Result<Vec<u8>, MakeError> {
+        self.make_until(recipe, &|| false)
+    }
+
+    /// Like `make`, but asks now and then whether to `stop`.
+    pub fn make_until(
+        &self,
+        recipe: &Recipe,
+        stop: &dyn Fn() -> bool,
+    ) -> Result<Vec<u8>, MakeError> {
+        generate::make(self, recipe, stop)
+    }
+
+    /// The input of a trial of `stress`. If its recipe is a dead end, the choices are left to the
+    /// seed, and then the size is small too.
+    pub fn generate(&self, seed: u64, trial: u64) -> Result<Vec<u8>, MakeError> {
+        self.generate_until(seed, trial, &|| false)
+    }
+
+    /// Like `generate`, but asks now and then whether to `stop`.
+    pub fn generate_until(
+        &self,
+        seed: u64,
+        trial: u64,
+        stop: &dyn Fn() -> bool,
+    ) -> Result<Vec<u8>, MakeError> {
+        let mut recipe = self.trial(seed, trial);
+        loop {
+            match self.make_until(&recipe, stop) {
+                Err(MakeError::DeadEnd(_)) if !recipe.choices.is_empty() => recipe.choices.clear(),
+                Err(MakeError::DeadEnd(_)) if recipe.scale > Scale::Small(4) => {
+                    recipe.scale = Scale::Small(4)
+                }
+                outcome => return outcome,
+            }
+        }
     }
 
     /// The smallest input found that still fails. `test` sees only valid candidates, each once,

@@ -120,6 +120,8 @@ fn verify_cases(
 ) {
     let description = judge.validation.description(problem).ok().flatten();
     let mut coverage = description.as_ref().map(|description| description.coverage());
+    let warnings = description.iter().flat_map(|description| description.warnings());
+    found.warnings.extend(warnings.map(|warning| format!("input.spec, {warning}")));
     let mut first_with_input = HashMap::new();
     let mut by_size = Vec::new();
     for case in &problem.cases {

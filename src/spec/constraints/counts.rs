@@ -26,7 +26,7 @@ impl Quota<'_> {
 
 pub fn quotas<'a>(field: &'a Field, env: &Env) -> Vec<Quota<'a>> {
     let mut quotas = Vec::new();
-    for rule in &field.counts {
+    for rule in &field.rules.counts {
         let amount = usize::try_from(rule.amount.expr.eval(env)).unwrap_or(0);
         let least = if rule.relation == Relation::AtMost { 0 } else { amount };
         let most = if rule.relation == Relation::AtLeast { usize::MAX } else { amount };
@@ -48,6 +48,7 @@ fn cells_at(place: Place, field: &Field, shape: Dims) -> Vec<usize> {
         _ if volume(shape) == 0 => Vec::new(),
         Place::First => vec![0],
         Place::Last => vec![volume(shape) - 1],
+        Place::Diagonal => (0..rows.min(columns)).map(|at| at * columns + at).collect(),
         Place::Border => {
             let outer = |at: usize, size: usize| at == 0 || at + 1 == size;
             let mut indices = Vec::new();
@@ -71,12 +72,12 @@ pub fn enforce(
     env: &Env,
     supply: &mut dyn FnMut(usize, &Quota) -> (usize, i64),
 ) {
-    if field.fixed.is_empty() && field.counts.is_empty() {
+    if field.rules.fixed.is_empty() && field.rules.counts.is_empty() {
         return;
     }
     let cells = &mut array.cells;
     let mut taken = vec![false; cells.len()];
-    for (place, bound) in &field.fixed {
+    for (place, bound) in &field.rules.fixed {
         for at in cells_at(*place, field, array.dims) {
             (cells[at], taken[at]) = (bound.expr.eval(env), true);
         }

@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 
 const EMPTY: u32 = u32::MAX;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Seen {
     /// Each key in the order added: its length in bytes, then its values, all as varints.
     keys: Vec<u8>,
@@ -32,18 +32,17 @@ fn key_at(keys: &[u8], offset: usize) -> (&[u8], usize) {
 }
 
 impl Seen {
-    /// Adds a key, or returns the offset of its equal, for `index_of`.
-    pub fn insert(&mut self, values: impl IntoIterator<Item = i64>) -> Result<(), usize> {
-        if self.count * 4 >= self.slots.len() * 3 {
-            self.grow();
-        }
-        self.scratch.clear();
-        for value in values {
-            push_varint(&mut self.scratch, ((value << 1) ^ (value >> 63)) as u64);
-        }
-        let slot = self.slot_of(&self.scratch);
+    /// The offset of a key that was added, for `index_of`.
+    pub fn find(&mut self, values: impl IntoIterator<Item = i64>) -> Option<usize> {
+        let slot = self.slot_for(values);
+        (self.slots[slot] != EMPTY).then(|| self.slots[slot] as usize)
+    }
+
+    /// Adds a key. False if it was there.
+    pub fn insert(&mut self, values: impl IntoIterator<Item = i64>) -> bool {
+        let slot = self.slot_for(values);
         if self.slots[slot] != EMPTY {
-            return Err(self.slots[slot] as usize);
+            return false;
         }
         // Past 4 GB of keys, later ones are still compared with those, but are not stored.
         if self.keys.len() < EMPTY as usize {
@@ -52,7 +51,7 @@ impl Seen {
             self.keys.extend(&self.scratch);
             self.count += 1;
         }
-        Ok(())
+        true
     }
 
     /// How many keys were added before the one at this offset. It takes a scan.
@@ -62,8 +61,15 @@ impl Seen {
     }
 
     /// The slot that holds a key, or else the empty one where it belongs.
-    fn slot_of(&self, key: &[u8]) -> usize {
-        let mask = self.slots.len() - 1;
+    fn slot_for(&mut self, values: impl IntoIterator<Item = i64>) -> usize {
+        if self.count * 4 >= self.slots.len() * 3 {
+            self.grow();
+        }
+        self.scratch.clear();
+        for value in values {
+            push_varint(&mut self.scratch, ((value << 1) ^ (value >> 63)) as u64);
+        }
+        let (key, mask) = (&self.scratch[..], self.slots.len() - 1);
         let mut slot = self.hasher.hash_one(key) as usize & mask;
         while self.slots[slot] != EMPTY && key_at(&self.keys, self.slots[slot] as usize).0 != key {
             slot = (slot + 1) & mask;

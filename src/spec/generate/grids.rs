@@ -1,15 +1,15 @@
-//! Fills grids and strings: a picture in two kinds of cell, then the rarer kinds as features.
+//! Fills grids: a picture in two kinds of cell, then the rarer kinds as features.
 //!
 //! A description does not say what its symbols mean. The first part of a set usually serves as
 //! floor and the second as wall, but every assignment comes up.
 
-use super::Generator;
 use crate::spec::constraints::{enforce, quotas, Quota};
-use crate::spec::shapes::grids::{Pattern, Picture, LARGE, SMALL};
+use crate::spec::recipe::Style;
+use crate::spec::shapes::grids::{Pattern, Picture, SMALL};
 use crate::spec::shapes::Rng;
 use crate::spec::syntax::expr::{narrow, width, Interval};
 use crate::spec::syntax::{Field, Place};
-use crate::spec::value::{volume, Array, Dims};
+use crate::spec::value::{volume, Array, Dims, Env};
 
 /// A kind of cell that a rule allows no more often than this is placed only as the rule demands.
 const RARE: usize = 8;
@@ -84,7 +84,7 @@ fn is_corridor(pattern: Pattern, swapped: bool) -> bool {
 }
 
 fn fixes(field: &Field, place: Place) -> bool {
-    field.fixed.iter().any(|fixed| fixed.0 == place)
+    field.rules.fixed.iter().any(|fixed| fixed.0 == place)
 }
 
 /// A symbol that occurs once is likely to be a start, and its way out the question.
@@ -92,9 +92,29 @@ fn has_lone_symbol(quotas: &[Quota]) -> bool {
     quotas.iter().any(|quota| quota.most == 1)
 }
 
-impl Generator<'_> {
-    pub(super) fn grid(&mut self, field: &Field, allowed: &[Interval], shape: Dims) -> Array {
-        let quotas = quotas(field, &self.env);
+/// Draws one grid.
+pub struct Painter<'a> {
+    pub rng: &'a mut Rng,
+    /// Offsets into ranges of symbols; a negative one counts from the end.
+    pub palette: &'a [i64],
+    pub large: bool,
+    pub pattern: Option<Pattern>,
+    pub style: Style,
+}
+
+impl Painter<'_> {
+    /// Whether the pattern is shown with nothing left to chance.
+    fn is_exact(&self) -> bool {
+        matches!(self.style, Style::Plain | Style::Inverted)
+    }
+
+    /// Whether the kinds of cell may play other parts than their order suggests.
+    fn is_free(&self) -> bool {
+        !self.large && self.pattern.is_none()
+    }
+
+    pub fn grid(&mut self, field: &Field, allowed: &[Interval], shape: Dims, env: &Env) -> Array {
+        let quotas = quotas(field, env);
         let design = self.design(field, allowed, shape, &quotas);
         let picture = self.picture(field, &design);
         let mut cells = self.colour(field, &design, &picture);
@@ -104,15 +124,15 @@ impl Generator<'_> {
         let demands = quotas.iter().filter(|quota| !quota.covers(design.kinds[0].0));
         let demanded = demands.map(|quota| quota.least.min(2)).sum::<usize>().min(2);
         let reserved: Vec<usize> =
-            (0..demanded).map(|_| spots.next(&design.window, &mut self.rng)).collect();
+            (0..demanded).map(|_| spots.next(&design.window, self.rng)).collect();
         for (kind, fill) in design.fills.iter().enumerate() {
             for _ in 0..self.feature_count(kind, &design, &quotas) {
-                cells[spots.next(&design.window, &mut self.rng)] = fill.value(&mut self.rng);
+                cells[spots.next(&design.window, self.rng)] = fill.value(self.rng);
             }
         }
         let (mut array, mut reserved) = (Array { dims: shape, cells }, reserved.into_iter());
-        enforce(field, &mut array, &self.env, &mut |_, quota| {
-            let at = reserved.next().unwrap_or_else(|| spots.next(&design.window, &mut self.rng));
+        enforce(field, &mut array, env, &mut |_, quota| {
+            let at = reserved.next().unwrap_or_else(|| spots.next(&design.window, self.rng));
             let values = self.rng.pick(&quota.values);
             (at, self.rng.within(values))
         });
@@ -128,30 +148,30 @@ impl Generator<'_> {
     ) -> Design {
         let mut kinds = self.kinds(allowed, quotas);
         let (pattern, swapped) = self.pattern(kinds.len());
-        if self.plan.large.is_none() && self.rng.percent(12) {
+        if self.is_free() && self.rng.percent(12) {
             self.rng.shuffle(&mut kinds);
-        } else if self.plan.large.is_none() && kinds.len() > 3 && self.rng.percent(25) {
+        } else if self.is_free() && kinds.len() > 3 && self.rng.percent(25) {
             // Among many kinds, the rarer ones would seldom get to stand in anything's way.
             let others = [0; 2].map(|_| 2 + self.rng.below(kinds.len() - 2));
             let wider = others[usize::from(width(kinds[others[1]]) > width(kinds[others[0]]))];
             kinds.swap(1, wider);
-        } else if self.plan.pass() == Some(2) && kinds.len() > 2 {
+        } else if self.style == Style::Crowded && kinds.len() > 2 {
             // A crowd of sources makes the widest frontiers.
             let crowd = 2 + self.rng.below(kinds.len() - 2);
             kinds.swap(1, crowd);
         }
         let mut fills: Vec<Fill> = kinds.iter().map(|&kind| self.fill(field, kind)).collect();
-        if field.symbols && kinds.len() > 3 && self.rng.percent(60) {
+        if field.is_symbols() && kinds.len() > 3 && self.rng.percent(60) {
             // Walls are many, so they are the best chance for every symbol of a range to matter.
             fills[1] = Fill(vec![kinds[1]]);
         }
         let lone = has_lone_symbol(quotas);
         let frame_fits =
-            field.fixed.is_empty() && field.dims.len() == 2 && shape[1].min(shape[2]) > 2;
-        let framed = match self.plan.plain_pass() {
+            field.rules.fixed.is_empty() && field.dims.len() == 2 && shape[1].min(shape[2]) > 2;
+        let framed = match self.is_exact() {
             _ if !frame_fits => false,
-            Some(_) => lone && is_corridor(pattern, swapped),
-            None => self.rng.percent(if lone { 50 } else { 15 }),
+            true => lone && is_corridor(pattern, swapped),
+            false => self.rng.percent(if lone { 50 } else { 15 }),
         };
         let cap = quotas.iter().map(|quota| quota.most).filter(|&most| most > RARE).min();
         let window = self.window(field, shape, framed || fixes(field, Place::Border), cap);
@@ -161,16 +181,15 @@ impl Generator<'_> {
     /// Validator programs tend to want a path between fixed corners, and one piece within a fixed
     /// border, so those come up often.
     fn picture(&mut self, field: &Field, design: &Design) -> Picture {
-        let mut picture = Picture::paint(design.pattern, design.window.shape, &mut self.rng);
+        let mut picture = Picture::paint(design.pattern, design.window.shape, self.rng);
         if design.swapped {
             picture.invert();
         }
-        let retouch =
-            self.plan.plain_pass().is_none() && !is_corridor(design.pattern, design.swapped);
+        let retouch = !self.is_exact() && !is_corridor(design.pattern, design.swapped);
         let one_piece_share =
             if fixes(field, Place::Border) { 85 } else { 5 * usize::from(retouch) };
         if retouch && self.rng.percent(if fixes(field, Place::Last) { 30 } else { 5 }) {
-            picture.carve_path(&mut self.rng);
+            picture.carve_path(self.rng);
         } else if self.rng.percent(one_piece_share) {
             picture.keep_one_piece();
         }
@@ -182,11 +201,10 @@ impl Generator<'_> {
         let Design { fills, window, .. } = design;
         let (floor, wall, shape) = (&fills[0], &fills[1 % fills.len()], window.grid);
         let outside = if design.framed { wall } else { floor };
-        let mut cells: Vec<i64> =
-            (0..volume(shape)).map(|_| outside.value(&mut self.rng)).collect();
+        let mut cells: Vec<i64> = (0..volume(shape)).map(|_| outside.value(self.rng)).collect();
         for (row, walls) in picture.walls.chunks(window.shape[2]).enumerate() {
             for (cell, &is_wall) in cells[window.index(row * walls.len())..].iter_mut().zip(walls) {
-                *cell = if is_wall { wall } else { floor }.value(&mut self.rng);
+                *cell = if is_wall { wall } else { floor }.value(self.rng);
             }
         }
         if design.framed {
@@ -196,7 +214,7 @@ impl Generator<'_> {
             // A corridor that ends on the last row or column goes on to the last cell.
             let step = if picture.far % shape[2] + 1 == shape[2] { shape[2] } else { 1 };
             for at in (picture.far..cells.len()).step_by(step).take(shape[1].max(shape[2])) {
-                cells[at] = floor.value(&mut self.rng);
+                cells[at] = floor.value(self.rng);
             }
         }
         cells
@@ -224,13 +242,15 @@ impl Generator<'_> {
     }
 
     /// A pattern, and whether floor and wall change places in it.
-    pub(super) fn pattern(&mut self, kinds: usize) -> (Pattern, bool) {
-        let Some(turn) = self.plan.large else {
-            return (self.rng.pick(&SMALL), self.rng.percent(if kinds == 2 { 25 } else { 10 }));
+    fn pattern(&mut self, kinds: usize) -> (Pattern, bool) {
+        let pattern = self.pattern.unwrap_or_else(|| self.rng.pick(&SMALL));
+        let swapped = match self.style {
+            Style::Plain | Style::Crowded => false,
+            Style::Inverted => kinds == 2,
+            Style::Varied if self.large => self.rng.percent(50),
+            Style::Varied => self.rng.percent(if kinds == 2 { 25 } else { 10 }),
         };
-        let (pass, pattern) =
-            (turn / LARGE.len() as u64, LARGE[(turn % LARGE.len() as u64) as usize]);
-        (pattern, pass % 2 == 1 && (kinds == 2 || pass % 4 == 3))
+        (pattern, swapped)
     }
 
     fn fill(&mut self, field: &Field, (low, high): Interval) -> Fill {
@@ -238,15 +258,15 @@ impl Generator<'_> {
             return Fill(vec![(low, high)]);
         }
         let single = |value| (value, value);
-        if field.symbols && self.rng.percent(70) {
+        if field.is_symbols() && self.rng.percent(70) {
             // The same few offsets serve every range, so that "C" tends to meet "c".
             let at =
                 |&offset: &i64| i128::from(low) + i128::from(offset).rem_euclid(width((low, high)));
             return Fill(self.palette.iter().map(at).map(narrow).map(single).collect());
         }
         Fill(match self.rng.below(10) {
-            _ if field.symbols => vec![(low, high)],
-            _ if self.plan.plain_pass() == Some(0) => vec![single(high)],
+            _ if field.is_symbols() => vec![(low, high)],
+            _ if self.style == Style::Plain => vec![single(high)],
             0 => vec![single(low)],
             1..3 => vec![single(high)],
             3 => vec![single(self.rng.within((low, high)))],
@@ -275,15 +295,15 @@ impl Generator<'_> {
 
     /// Makes a few gaps in the wall around a plane, often beside the first painted cell.
     fn open_frame(&mut self, cells: &mut [i64], [_, rows, columns]: Dims, floor: &Fill) {
-        let large = self.plan.large.is_some();
+        let large = self.large;
         if large || self.rng.percent(30) {
-            cells[1] = floor.value(&mut self.rng);
+            cells[1] = floor.value(self.rng);
         }
         for _ in 0..if large { 0 } else { self.rng.below(4) } {
             let (row, column) = (self.rng.below(rows), self.rng.below(columns));
             let sides = [(0, column), (rows - 1, column), (row, 0), (row, columns - 1)];
             let (row, column) = self.rng.pick(&sides);
-            cells[row * columns + column] = floor.value(&mut self.rng);
+            cells[row * columns + column] = floor.value(self.rng);
         }
     }
 
@@ -292,13 +312,13 @@ impl Generator<'_> {
         let cells = picture.walls.len();
         let centre = (layers / 2 * rows + rows / 2) * columns + columns / 2;
         let mut landmarks = vec![centre, cells - columns, columns - 1, 0, picture.far];
-        let plain = self.plan.plain_pass().is_some();
-        if !plain && (!self.plan.full || self.rng.percent(40)) {
+        let plain = self.is_exact();
+        if !plain && (!self.large || self.rng.percent(40)) {
             self.rng.shuffle(&mut landmarks);
         }
         let landmark_share = if plain {
             100
-        } else if self.plan.large.is_some() {
+        } else if self.large {
             85
         } else {
             25
@@ -314,15 +334,15 @@ impl Generator<'_> {
         if !rare && (!solid || kind == ground) {
             return 0;
         }
-        match self.plan.plain_pass() {
-            Some(0) => return usize::from(rare),
-            Some(_) if rare => return usize::from(!has_lone_symbol(quotas)),
-            Some(_) => return 2,
-            None => {}
+        match self.style {
+            Style::Plain => return usize::from(rare),
+            Style::Inverted if rare => return usize::from(!has_lone_symbol(quotas)),
+            Style::Inverted => return 2,
+            Style::Crowded | Style::Varied => {}
         }
         let supplied =
             quotas.iter().any(|quota| quota.least > 0 && quota.covers(design.kinds[kind].0));
-        let (cells, large) = (volume(design.window.grid), self.plan.large.is_some());
+        let (cells, large) = (volume(design.window.grid), self.large);
         match self.rng.below(20) {
             0..4 => 0,
             4..9 => 1,

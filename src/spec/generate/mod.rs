@@ -1,207 +1,266 @@
-//! Makes valid inputs from a description.
+//! Makes the input of a recipe, by answering the walk with generated values.
 //!
 //! Values are chosen in reading order. When earlier choices leave no way on, the enclosing round
-//! (or the whole input) is chosen again, smaller or larger as the obstacle suggests.
+//! (or the whole input) is chosen again, smaller or larger as the dead end suggests. Only a dead end
+//! is tried again: a broken rule that the generator meant to meet is reported as a bug.
 
+mod arrays;
+mod graphs;
 mod grids;
 mod lists;
 mod numbers;
-mod plan;
+mod rounds;
+mod rows;
 mod source;
-mod tables;
+mod strings;
 
-use std::collections::VecDeque;
+use std::collections::BTreeMap;
+use std::rc::Rc;
 
-use super::constraints::{enforce, CellCheck};
+use super::recipe::{Choice, MakeError, Recipe, Scale, Slot, Target, Traits};
 use super::shapes::Rng;
-use super::syntax::expr::{width, Interval};
-use super::syntax::{Ending, Field, Repeat, Role, Step, MAX_VALUES};
-use super::value::{dims_of, render, volume, Array, Env, Node};
-use super::walk::{walk, Position};
-use super::{Fault, Spec};
-use plan::Plan;
+use super::syntax::expr::Interval;
+use super::syntax::MAX_VALUES;
+use super::value::{render_into, Array};
+use super::walk::walk;
+use super::{read, Fault, Spec};
+use lists::Planned;
 
 const TRIES_PER_ROUND: u32 = 100;
 const TRIES_PER_INPUT: u32 = 1000;
+/// Named choices stay the same from try to try, so they get fewer.
+const TRIES_WITH_NAMES: u32 = 40;
 /// Counted in values made, kept or not. It ends the search for an input that cannot exist.
 const MAX_WORK: usize = 8 * MAX_VALUES;
 
-/// The line of the description that could not be satisfied.
-struct DeadEnd {
-    line: usize,
-    too_big: bool,
+enum Stop {
+    /// The values so far leave no way to satisfy this line of the description.
+    DeadEnd(usize, Hint),
+    /// A round that was drawn at random repeats an earlier one, or is an edge that cannot be.
+    Clash(usize),
+    /// The description's loops have taken all the steps that one input may.
+    TooMuchWork,
+    Bug(String),
 }
 
-/// What to go back to when a round, or the whole input, is chosen again.
-struct Retry {
-    values: usize,
-    plan: Plan,
+/// What a dead end suggests for the next try.
+#[derive(Clone, Copy, PartialEq)]
+enum Hint {
+    Different,
+    Smaller,
+    /// Smaller, and so will the later rounds have to be.
+    OverBudget,
+}
+
+/// How sizes and values are chosen at present. It changes from try to try.
+#[derive(Clone, Copy)]
+struct Settings {
+    scale: Scale,
+    /// The percentage of numbers that come from their whole range, and not just its plain end.
+    spread: usize,
+    /// Sizes are halved this many times.
     halvings: u32,
-    rounds_left: usize,
-    failures: u32,
+    /// The recipe's choices apply. They do not in the small tests that follow a large one.
+    named: bool,
 }
 
 struct Generator<'a> {
     spec: &'a Spec,
+    traits: &'a Traits,
+    choices: BTreeMap<Slot, Choice>,
+    stop: &'a dyn Fn() -> bool,
     rng: Rng,
-    plan: Plan,
-    /// Sizes are halved this many times.
-    halvings: u32,
+    settings: Settings,
     /// Offsets into ranges of symbols; a negative one counts from the end.
     palette: Vec<i64>,
+    /// How far from zero the plainest few values lie. All fields share it, so that values meet.
+    reach: i64,
     /// The last two integers chosen, the latest first.
     recent: [i64; 2],
-    env: Env,
+
+    /// For each field, the values planned for its column, or those of its latest list.
+    planned: Vec<Planned>,
+    /// For each field, some of the strings that it has had.
+    strings: Vec<Vec<Rc<Array>>>,
+    /// Numbers that take their value from a list yet to come, with what they are allowed.
+    goals: Vec<(usize, Target, Vec<Interval>)>,
+    /// For each repeat, the round under way and how many tries at it have failed.
+    rounds: Vec<(usize, u32)>,
     /// Rounds still to come in the innermost repeat, for which sums keep room.
     rounds_left: usize,
+
+    /// The values made so far, and the most that there may be by the end of this round.
     values: usize,
+    budget: usize,
     work: usize,
-    /// The values of rows that were chosen together, for the walk to take.
-    planned: VecDeque<i64>,
+    /// The steps of the description's loops that `work` includes, in this try.
+    steps: usize,
+    /// The array being made should meet its rules, so it is a bug if it does not.
+    sure: bool,
+    /// A round was out of order.
+    unsorted: bool,
+    /// The line of a repeat that was sorted afterwards, which can break its other rules.
+    resorted: Option<usize>,
+    /// The part of the input that is final.
+    text: Vec<u8>,
 }
 
-pub fn generate(spec: &Spec, seed: u64, trial: u64) -> Result<Vec<u8>, Fault> {
-    let mut rng = Rng::new(seed, trial);
-    let mut plan = Plan::new(trial, &mut rng);
-    if spec.repeats.is_empty() && spec.fields.iter().all(|field| field.dims.is_empty()) {
-        plan = plan.for_numbers(seed, trial, spec.fields.len());
-    }
-    let palette = (0..1 + rng.below(4)).map(|n| [n as i64, -1, rng.within((0, 127))][rng.below(3)]);
-    let mut generator = Generator {
-        spec,
-        palette: palette.collect(),
-        rng,
-        plan,
-        halvings: 0,
-        recent: [0; 2],
-        env: Env::new(spec),
-        rounds_left: 0,
-        values: 0,
-        work: 0,
-        planned: VecDeque::new(),
-    };
-    let mut retry = generator.checkpoint();
-    let made = loop {
-        let outcome = walk(spec, &mut generator, &mut ()).and_then(|nodes| {
-            // Some rules are left to chance, such as a string that reads like a closing line.
-            let text = render(spec, &nodes);
-            spec.validate(&text).map_err(|_| DeadEnd { line: 1, too_big: false })?;
-            Ok(text)
-        });
-        match outcome {
-            Err(dead_end) if generator.retry(&mut retry, &dead_end, TRIES_PER_INPUT) => {}
-            outcome => break outcome,
+pub fn make(spec: &Spec, recipe: &Recipe, stop: &dyn Fn() -> bool) -> Result<Vec<u8>, MakeError> {
+    let choices = spec.resolve(recipe).map_err(MakeError::Recipe)?;
+    let choices = choices.into_iter().map(|(part, choice)| (part.slot, choice)).collect();
+    let mut generator = Generator::new(spec, recipe, choices, stop);
+    let tries = if recipe.choices.is_empty() { TRIES_PER_INPUT } else { TRIES_WITH_NAMES };
+    let mut failures = 0;
+    loop {
+        let (line, hint) = match generator.attempt() {
+            Ok(()) => return Ok(generator.text),
+            Err(_) if stop() => return Err(MakeError::Stopped),
+            Err(Stop::Bug(fault)) => return Err(MakeError::Bug(fault)),
+            Err(Stop::DeadEnd(line, hint)) => (line, hint),
+            Err(Stop::Clash(line)) => (line, Hint::Smaller),
+            Err(Stop::TooMuchWork) => {
+                generator.work += MAX_WORK / 3;
+                generator.settings.halvings += 6;
+                (1, Hint::Smaller)
+            }
+        };
+        failures += 1;
+        if failures > tries || generator.is_exhausted() {
+            let message =
+                "found no input that satisfies this; check that the ranges and rules agree".into();
+            return Err(MakeError::DeadEnd(Fault { line, column: 1, message }));
         }
-    };
-    made.map_err(|DeadEnd { line, .. }| Fault {
-        line,
-        column: 1,
-        message: "found no input that satisfies this; check that the ranges and rules agree".into(),
-    })
+        generator.adjust(hint, failures);
+    }
 }
 
-impl Generator<'_> {
-    fn exhausted(&self) -> bool {
-        self.work > MAX_WORK
+impl<'a> Generator<'a> {
+    fn new(
+        spec: &'a Spec,
+        recipe: &Recipe,
+        choices: BTreeMap<Slot, Choice>,
+        stop: &'a dyn Fn() -> bool,
+    ) -> Self {
+        let mut rng = Rng::new(recipe.seed, 0);
+        let only_numbers =
+            spec.repeats.is_empty() && spec.fields.iter().all(|field| field.dims.is_empty());
+        let spread = match recipe.scale {
+            Scale::Small(..=2) => 0,
+            Scale::Small(3) => 10,
+            Scale::Small(_) if only_numbers => rng.pick(&[30, 60, 60, 90]),
+            Scale::Small(..=12) => rng.pick(&[10, 20, 30, 40, 90]),
+            Scale::Small(_) | Scale::Middle => 50,
+            Scale::Large => 90,
+        };
+        let palette = (0..1 + rng.below(4))
+            .map(|n| [n as i64, -1, rng.within((0, 127))][rng.below(3)])
+            .collect();
+        let side = if let Scale::Small(side) = recipe.scale { side.into() } else { 9 };
+        Generator {
+            spec,
+            traits: spec.traits(),
+            choices,
+            stop,
+            settings: Settings { scale: recipe.scale, spread, halvings: 0, named: true },
+            palette,
+            reach: rng.pick(&[1, 2, side, side, 2 * side]),
+            rng,
+            recent: [0; 2],
+            planned: vec![Planned::default(); spec.fields.len()],
+            strings: vec![Vec::new(); spec.fields.len()],
+            goals: Vec::new(),
+            rounds: vec![(0, 0); spec.repeats.len()],
+            rounds_left: 0,
+            values: 0,
+            budget: MAX_VALUES,
+            work: 0,
+            steps: 0,
+            sure: false,
+            unsorted: false,
+            resorted: None,
+            text: Vec::new(),
+        }
     }
 
-    /// Makes room for this many values.
-    fn spend(&mut self, values: usize, line: usize) -> Result<(), DeadEnd> {
-        if values > MAX_VALUES - self.values || self.exhausted() {
-            return Err(DeadEnd { line, too_big: true });
+    fn attempt(&mut self) -> Result<(), Stop> {
+        (self.values, self.budget, self.rounds_left, self.resorted) = (0, MAX_VALUES, 0, None);
+        self.steps = 0;
+        self.text.clear();
+        self.goals.clear();
+        let settings = self.settings;
+        let outcome = walk(self.spec, self, &mut ());
+        self.settings = settings;
+        render_into(&mut self.text, self.spec, &outcome?);
+        read::check_generated(self.spec, &self.text).map_err(|(fault, condition)| {
+            match condition.or(self.resorted) {
+                Some(line) => Stop::DeadEnd(line, Hint::Different),
+                None => Stop::Bug(fault.to_string()),
+            }
+        })
+    }
+
+    /// Whether to give up, which ends every round and try.
+    fn is_exhausted(&self) -> bool {
+        self.work > MAX_WORK || (self.stop)()
+    }
+
+    /// Checks that there is room for this many values.
+    fn reserve(&self, values: usize, line: usize) -> Result<(), Stop> {
+        if values > self.budget.saturating_sub(self.values) || self.is_exhausted() {
+            return Err(Stop::DeadEnd(line, Hint::OverBudget));
         }
+        Ok(())
+    }
+
+    fn spend(&mut self, values: usize, line: usize) -> Result<(), Stop> {
+        self.reserve(values, line)?;
         self.values += values;
         self.work += values;
         Ok(())
     }
 
-    fn checkpoint(&self) -> Retry {
-        let Generator { values, plan, halvings, rounds_left, .. } = *self;
-        Retry { values, plan, halvings, rounds_left, failures: 0 }
-    }
-
-    /// Prepares another try, smaller or larger as the dead end suggests. False if none is left.
-    fn retry(&mut self, retry: &mut Retry, dead_end: &DeadEnd, tries: u32) -> bool {
-        if retry.failures >= tries || self.exhausted() {
-            return false;
-        }
-        retry.failures += 1;
-        let failures = retry.failures;
-        self.plan.boundary = None;
+    /// Prepares for another try.
+    fn adjust(&mut self, hint: Hint, failures: u32) {
         self.work += 20;
-        (self.values, self.rounds_left) = (retry.values, retry.rounds_left);
-        if dead_end.too_big {
-            self.halvings += 1;
-        } else if failures % 4 == 0 {
-            self.halvings /= 2;
-            self.plan.side = 2 + self.rng.magnitude(u64::from(failures / 2)) as i64;
-            self.plan.spread = (self.plan.spread + 10).min(90);
-            self.plan.large = self.plan.large.filter(|_| failures < 8).map(|turn| turn + 1);
+        let settings = &mut self.settings;
+        if hint != Hint::Different {
+            settings.halvings += 1;
+        } else if failures.is_multiple_of(4) {
+            settings.halvings /= 2;
+            settings.spread = (settings.spread + 10).min(90);
+            settings.scale = match settings.scale {
+                Scale::Large if failures < 12 => Scale::Large,
+                Scale::Large => Scale::Middle,
+                _ => Scale::Small(2 + self.rng.magnitude(u64::from(failures / 2).min(90)) as u8),
+            };
         }
-        true
     }
 
-    /// Whether the round just chosen starts with a line that reads like the repeat's closing line.
-    fn closes(&self, repeat: &Repeat) -> bool {
-        let (Ending::Sentinel(closing), Step::Line(ids)) = (&repeat.ending, &repeat.body[0]) else {
-            return false;
-        };
-        let values: Vec<_> = ids.clone().map(|id| Node::Number(id, self.env[id])).collect();
-        ids.clone().all(|id| self.spec.fields[id].dims.is_empty())
-            && render(self.spec, &values).trim_ascii_end() == closing.as_bytes()
+    fn named(&self, slot: Slot) -> Option<Choice> {
+        self.choices.get(&slot).copied().filter(|_| self.settings.named)
     }
 
-    /// One of the parts of a field's set that are not empty at present.
-    fn some_range(&mut self, field: &Field) -> Option<Interval> {
-        if let [span] = &field.set.spans[..] {
-            return Some(span.eval(&self.env)).filter(|(low, high)| low <= high);
-        }
-        let allowed = field.set.eval(&self.env);
-        (!allowed.is_empty()).then(|| self.rng.pick(&allowed))
+    /// Any of the options of a part that `wanted` accepts.
+    fn any_option(&mut self, slot: Slot, wanted: impl Fn(&Choice) -> bool) -> Option<Choice> {
+        let part = self.spec.parts().iter().find(|part| part.slot == slot)?;
+        let options = || part.usual().filter(&wanted);
+        options().nth(self.rng.below(options().count()))
     }
 
-    fn remember(&mut self, id: usize, value: i64) {
-        self.env[id] = value;
-        self.recent = [value, self.recent[0]];
+    /// About the longest side of a small grid.
+    fn side(&self) -> i64 {
+        match self.settings.scale {
+            Scale::Small(side) => side.max(1).into(),
+            Scale::Middle | Scale::Large => 8,
+        }
     }
 
-    fn array(&mut self, field: &Field) -> Result<Array, DeadEnd> {
-        let dead_end = || DeadEnd { line: field.line, too_big: false };
-        let length = match field.dims[0].eval(&self.env) {
-            (low, high) if low < high && high >= 0 => self.number(Role::Length, (low.max(0), high)),
-            _ => 0,
-        };
-        let shape = dims_of(field, &self.env, length as usize).ok_or_else(dead_end)?;
-        // An empty row still takes a line.
-        self.spend(volume(shape.map(|size| size.max(1))), field.line)?;
-        let allowed = field.set.eval(&self.env);
-        let choices: i128 = allowed.iter().map(|&range| width(range)).sum();
-        let mut array = if volume(shape) == 0 {
-            Array { dims: shape, cells: Vec::new() }
-        } else if choices == 0 || (field.distinct && choices < volume(shape) as i128) {
-            return Err(DeadEnd { too_big: choices > 0 && self.rng.percent(50), ..dead_end() });
-        } else if field.symbols
-            || (field.dims.len() > 1 && !field.distinct)
-            || field.extent == (0, 1)
-        {
-            self.grid(field, &allowed, shape)
-        } else {
-            let mut array = Array { dims: shape, cells: self.list(&allowed, volume(shape)) };
-            enforce(field, &mut array, &self.env, &mut |_, quota| {
-                let values = self.rng.pick(&quota.values);
-                (self.rng.below(volume(shape)), self.rng.within(values))
-            });
-            array
-        };
-        if field.distinct {
-            self.make_distinct(&allowed, &mut array.cells);
-        }
-        if field.sorted {
-            array.cells.sort_unstable();
-        }
-        let mut check = CellCheck::new(field, &self.env, Position::default());
-        array.cells.iter().for_each(|&value| check.push(value, Position::default()));
-        check.finish(&self.env).map_err(|_| dead_end())?;
-        Ok(array)
+    fn is_large(&self) -> bool {
+        self.settings.scale == Scale::Large
+    }
+
+    /// How many tries at the round that holds this field have failed.
+    fn misses(&self, id: usize) -> u32 {
+        self.spec.fields[id].repeat.map_or(0, |repeat| self.rounds[repeat].1)
     }
 }

@@ -1,116 +1,115 @@
 //! Answers the walk with generated values.
 
-use super::{DeadEnd, Generator, Retry, TRIES_PER_ROUND};
-use crate::spec::constraints::Violation;
+use super::rounds::Rounds;
+use super::{Generator, Hint, Stop};
+use crate::spec::constraints::{solve, Cause, Violation};
+use crate::spec::recipe::Slot;
 use crate::spec::syntax::expr::Interval;
-use crate::spec::syntax::{Ending, Repeat, Role};
+use crate::spec::syntax::Kind;
 use crate::spec::value::Dims;
 use crate::spec::walk::{Cells, Observer, Position, Source, State};
 
-pub struct Rounds<'a> {
-    repeat: &'a Repeat,
-    count: usize,
-    /// All the rows were chosen at the start.
-    planned: bool,
-    outer_rounds_left: usize,
-    /// The number of the round under way, and what to go back to if it fails.
-    current: Option<(usize, Retry)>,
-}
+/// About how many steps of a description's loops cost as much as making one value.
+const STEPS_PER_VALUE: usize = 2;
 
-impl<'a> Source for Generator<'a> {
-    type Stop = DeadEnd;
-    type Rounds = Rounds<'a>;
+impl Source for Generator<'_> {
+    type Stop = Stop;
+    type Rounds = Rounds;
 
-    fn number(&mut self, id: usize, _: &[Interval], _: &State) -> Result<i64, DeadEnd> {
-        if let Some(value) = self.planned.pop_front() {
-            return Ok(value);
-        }
+    fn number(&mut self, id: usize, allowed: &[Interval], state: &mut State) -> Result<i64, Stop> {
         let field = &self.spec.fields[id];
-        self.spend(1, field.line)?;
-        let range = self.some_range(field).ok_or(DeadEnd { line: field.line, too_big: false })?;
-        let value =
-            if field.symbols { self.rng.within(range) } else { self.number(field.role, range) };
-        self.remember(id, value);
-        Ok(value)
+        let Some(&(first, _)) = allowed.first() else {
+            return Err(Stop::DeadEnd(field.line, Hint::Different));
+        };
+        if field.is_literal() {
+            return Ok(first);
+        }
+        self.spend(usize::from(!matches!(field.kind, Kind::Format(_))), field.line)?;
+        let value = self.single(id, allowed);
+        Ok(self.within_sums(id, value, allowed, state))
     }
 
-    fn stand_in(&mut self, _: usize) -> bool {
-        self.rng.percent(40)
+    fn stand_in(&mut self, id: usize) -> bool {
+        self.named(Slot::Field(id)).is_none() && self.rng.percent(40)
     }
 
-    fn array(&mut self, id: usize, cells: &mut Cells<impl Observer>) -> Result<Dims, DeadEnd> {
-        let array = self.array(&self.spec.fields[id])?;
-        array.cells.iter().for_each(|&value| cells.push(value, Position::default()));
-        Ok(array.dims)
+    fn array(&mut self, id: usize, cells: &mut Cells<impl Observer>) -> Result<Dims, Stop> {
+        let field = &self.spec.fields[id];
+        let (dims, planned) = self.plan_array(id, &cells.allowed, cells.env)?;
+        for at in 0..planned.values.len() {
+            if cells.allowed.is_empty() {
+                return Err(Stop::DeadEnd(field.line, Hint::Different));
+            }
+            let wish = planned.wish(at, &cells.allowed);
+            let value = solve::next_cell(cells, &field.rules.conditions, wish, &mut self.rng);
+            if !field.rules.conditions.is_empty() && !cells.accepts(value) {
+                return Err(Stop::DeadEnd(field.line, Hint::Different));
+            }
+            cells.push(value, Position::default());
+        }
+        if field.dims.len() == 1 {
+            self.planned[id] = planned;
+        }
+        Ok(dims)
     }
 
-    fn text(&mut self, _: usize) -> Result<(), DeadEnd> {
+    fn end_field(&mut self, id: usize, state: &mut State) -> Result<(), Stop> {
+        if self.spec.fields[id].dims.len() == 1 {
+            self.remember_string(id, &state.env);
+            self.settle_goals(id, state);
+        }
+        Ok(())
+    }
+
+    fn text(&mut self, _: usize) -> Result<(), Stop> {
         self.spend(1, 1)
     }
 
-    fn summed(&mut self, id: usize, total: i128) -> Result<(), DeadEnd> {
-        let sum = &self.spec.sums[id];
-        let least = sum.term.expr.extent(&|field| self.spec.fields[field].extent).0;
-        if total + i128::from(least.max(0)) * self.rounds_left as i128 > sum.most.into() {
-            return Err(DeadEnd { line: sum.line, too_big: true });
-        }
-        Ok(())
+    fn unmet(&mut self, id: usize, state: &mut State) {
+        solve::revise(self.spec, &self.spec.requires[id], state, &mut self.rng);
+        let counted = std::mem::replace(&mut self.steps, state.env.steps());
+        self.work += 100 + (self.steps - counted) / STEPS_PER_VALUE;
     }
 
-    fn start_repeat(&mut self, id: usize, state: &mut State) -> Result<Rounds<'a>, DeadEnd> {
-        let (repeat, fields) = (&self.spec.repeats[id], &self.spec.fields);
-        let (least, most) = repeat.times.eval(&self.env);
-        if most < least.max(0) {
-            return Err(DeadEnd { line: repeat.line, too_big: false });
-        }
-        let row = repeat.only_line().filter(|ids| fields[ids.start].dims.len() < 2);
-        let mut count = match (&repeat.ending, &row) {
-            (Ending::Counted, _) => most,
-            (_, Some(_)) => self.number(Role::Length, (least.max(0), most)),
-            (_, None) => self.number(Role::Tests, (least.max(0), most)),
-        } as usize;
-        let table = row.filter(|ids| ids.clone().all(|id| fields[id].dims.is_empty()));
-        let planned = table.is_some();
-        if let Some(ids) = table {
-            count = self.table(id, ids, count, state)?;
-        }
-        Ok(Rounds { repeat, count, planned, outer_rounds_left: self.rounds_left, current: None })
+    fn start_repeat(&mut self, id: usize, state: &mut State) -> Result<Rounds, Stop> {
+        self.start_rounds(id, state)
     }
 
-    fn another_round(&mut self, rounds: &mut Rounds, done: usize) -> Result<bool, DeadEnd> {
-        if done < rounds.count && !rounds.planned && rounds.current.is_none() {
-            self.spend(1, rounds.repeat.line)?;
-            self.rounds_left = rounds.count - done - 1;
-            rounds.current = Some((done, self.checkpoint()));
-        }
-        Ok(done < rounds.count)
-    }
-
-    fn end_round(
+    fn another_round(
         &mut self,
         rounds: &mut Rounds,
-        mut outcome: Result<(), DeadEnd>,
-        _: &State,
-    ) -> Result<bool, DeadEnd> {
-        let Some((round, mut retry)) = rounds.current.take() else { return outcome.map(|()| true) };
-        if outcome.is_ok() && self.closes(rounds.repeat) {
-            outcome = Err(DeadEnd { line: rounds.repeat.line, too_big: false });
-        }
-        if outcome.as_ref().is_err_and(|why| self.retry(&mut retry, why, TRIES_PER_ROUND)) {
-            rounds.current = Some((round, retry));
-            return Ok(false);
-        }
-        (self.plan, self.halvings) = (retry.plan, retry.halvings);
-        outcome.map(|()| true).map_err(|why| DeadEnd { too_big: why.too_big || round > 0, ..why })
+        done: usize,
+        state: &mut State,
+    ) -> Result<bool, Stop> {
+        Ok(self.start_round(rounds, done, state))
     }
 
-    fn end_repeat(&mut self, rounds: Rounds, _: usize, _: &mut State) -> Result<(), DeadEnd> {
-        self.rounds_left = rounds.outer_rounds_left;
+    fn review_round(&mut self, rounds: &mut Rounds, state: &State) -> Result<(), Stop> {
+        self.review(rounds, state)
+    }
+
+    fn end_round(&mut self, rounds: &mut Rounds, outcome: Result<(), Stop>) -> Result<bool, Stop> {
+        self.finish_round(rounds, outcome)
+    }
+
+    fn end_repeat(&mut self, rounds: Rounds, _: usize, state: &mut State) -> Result<(), Stop> {
+        self.finish_rounds(rounds, state);
         Ok(())
     }
 
-    fn broken(&mut self, violation: Violation) -> Result<(), DeadEnd> {
-        self.planned.clear();
-        Err(DeadEnd { line: violation.line, too_big: false })
+    fn broken(&mut self, Violation { cause, line, message, .. }: Violation) -> Result<(), Stop> {
+        Err(match cause {
+            Cause::Unsorted => {
+                self.unsorted = true;
+                return Ok(());
+            }
+            Cause::Cells | Cause::Graph if self.sure => Stop::Bug(message),
+            Cause::Cells | Cause::Graph => Stop::DeadEnd(line, Hint::Different),
+            Cause::Duplicate | Cause::Edge => Stop::Clash(line),
+            Cause::Sum => Stop::DeadEnd(line, Hint::OverBudget),
+            Cause::Condition if self.rng.percent(20) => Stop::DeadEnd(line, Hint::Smaller),
+            Cause::Condition => Stop::DeadEnd(line, Hint::Different),
+            Cause::TooMuchWork => Stop::TooMuchWork,
+        })
     }
 }

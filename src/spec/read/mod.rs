@@ -1,13 +1,15 @@
 //! Takes the walk's values from a stream of text. This is the validator.
 
-mod fields;
+mod arrays;
+mod formats;
 mod scanner;
+mod words;
 
 use std::io::BufRead;
 
-use super::constraints::Violation;
+use super::constraints::{Cause, Violation};
 use super::syntax::expr::Interval;
-use super::syntax::{Ending, Repeat};
+use super::syntax::{Ending, Gap, Kind, Repeat};
 use super::value::{Dims, Node};
 use super::walk::{walk, Cells, Observer, Position, Source, State};
 use super::{Fault, Spec};
@@ -15,6 +17,8 @@ use scanner::{is_blank, is_space, Scanner};
 
 /// How many bytes of the input a message shows.
 const SHOWN: usize = 24;
+/// What a round that reads nothing counts as, towards the limit on a description's loops.
+const EMPTY_ROUND_STEPS: usize = 10;
 
 /// Checks an input, keeping only what later rules need.
 pub fn check(
@@ -34,6 +38,13 @@ pub fn read(
     Reader::new(spec, &mut text, true).read(observer)
 }
 
+/// Checks a generated input. A fault comes with the line of the description if it lies in a
+/// condition, since those are met by trial.
+pub fn check_generated(spec: &Spec, mut text: &[u8]) -> Result<(), (Fault, Option<usize>)> {
+    let mut reader = Reader::new(spec, &mut text, false);
+    reader.read(&mut ()).map(drop).map_err(|fault| (fault, reader.unmet_line))
+}
+
 /// The start of some input, safe to put in a message.
 fn excerpt(bytes: &[u8]) -> String {
     let more = if bytes.len() > SHOWN { "…" } else { "" };
@@ -50,6 +61,8 @@ struct Reader<'a> {
     keeps_tree: bool,
     /// The last line may lack its line break, and one empty line after it may be missing.
     spare_line_ends: u8,
+    /// The line of the description whose condition was not met.
+    unmet_line: Option<usize>,
 }
 
 struct Rounds<'a> {
@@ -63,11 +76,11 @@ struct Rounds<'a> {
 
 impl<'a> Reader<'a> {
     fn new(spec: &'a Spec, input: &'a mut dyn BufRead, keeps_tree: bool) -> Self {
-        Reader { spec, text: Scanner::new(input), keeps_tree, spare_line_ends: 2 }
+        Reader { spec, text: Scanner::new(input), keeps_tree, spare_line_ends: 2, unmet_line: None }
     }
 
-    fn read(mut self, observer: &mut impl Observer) -> Result<Vec<Node>, Fault> {
-        let outcome = walk(self.spec, &mut self, observer).and_then(|nodes| {
+    fn read(&mut self, observer: &mut impl Observer) -> Result<Vec<Node>, Fault> {
+        let outcome = walk(self.spec, self, observer).and_then(|nodes| {
             while let Some(byte) = self.text.peek(0) {
                 match byte {
                     b'\n' => self.text.skip_line_break(),
@@ -113,8 +126,11 @@ impl<'a> Reader<'a> {
     }
 
     fn fixed_line(&mut self, text: &str) -> Result<(), Fault> {
-        let what = || if text.is_empty() { "a blank line".into() } else { format!("{text:?}") };
-        if !self.text.line_is(text) {
+        let nothing =
+            if self.text.at_line_start() { "a blank line" } else { "the end of the line" };
+        let what = || if text.is_empty() { nothing.into() } else { format!("{text:?}") };
+        let is_whole = !text.is_empty() || self.text.at_line_start();
+        if is_whole && !self.text.line_is(text) {
             return Err(self.expected(&what()));
         }
         self.text.skip(text.len());
@@ -134,9 +150,14 @@ impl<'a> Source for Reader<'a> {
         self.text.position()
     }
 
-    fn number(&mut self, id: usize, allowed: &[Interval], state: &State) -> Result<i64, Fault> {
+    fn number(&mut self, id: usize, allowed: &[Interval], state: &mut State) -> Result<i64, Fault> {
         let field = &self.spec.fields[id];
-        Ok(self.value(field, allowed, &state.env, || field.name.clone())?.0)
+        if let Kind::Format(branch) = field.kind {
+            return self.format(field, branch, state);
+        }
+        self.skip_space_before(field)?;
+        let what = || if field.is_literal() { &field.set.text } else { &field.name }.clone();
+        Ok(self.value(field, allowed, &state.env, what)?.0)
     }
 
     fn stand_in(&mut self, id: usize) -> bool {
@@ -147,10 +168,11 @@ impl<'a> Source for Reader<'a> {
         self.cells(&self.spec.fields[id], cells)
     }
 
-    fn end_field(&mut self, id: usize) -> Result<(), Fault> {
+    fn end_field(&mut self, id: usize, _: &mut State) -> Result<(), Fault> {
         let field = &self.spec.fields[id];
-        if field.ends_line && field.dims.len() < 2 {
-            self.end_line(|| format!("the end of the line after {}", field.name))?;
+        if field.gap == Gap::LineBreak && field.dims.len() < 2 {
+            let name = if field.is_literal() { &field.set.text } else { &field.name };
+            self.end_line(|| format!("the end of the line after {name}"))?;
         }
         Ok(())
     }
@@ -163,19 +185,32 @@ impl<'a> Source for Reader<'a> {
         let repeat = &self.spec.repeats[id];
         let times = repeat.times.eval(&state.env);
         let certain = repeat.ending == Ending::Counted && times.0 >= 0;
-        let wanted = if certain { String::new() } else { repeat.times.describe(&state.env) };
+        let wanted = if certain {
+            String::new()
+        } else {
+            repeat.times.describe(&state.env, |size| size.to_string())
+        };
         Ok(Rounds { repeat, times, wanted, start: None })
     }
 
-    fn another_round(&mut self, rounds: &mut Rounds, done: usize) -> Result<bool, Fault> {
-        // A round that read nothing would be followed by more of the same.
+    fn another_round(
+        &mut self,
+        rounds: &mut Rounds,
+        done: usize,
+        state: &mut State,
+    ) -> Result<bool, Fault> {
         let here = (self.text.offset(), self.spare_line_ends);
         if rounds.start.replace(here) == Some(here) {
-            return Ok(false);
+            // A round that read nothing is followed by more of the same, unless they can differ.
+            if !self.spec.rounds_differ {
+                return Ok(false);
+            }
+            state.env.spend(EMPTY_ROUND_STEPS);
         }
         let ((least, most), done) = (rounds.times, done as i64);
         let over = match &rounds.repeat.ending {
             Ending::Counted => done >= most,
+            Ending::EndOfLine => self.text.ends_line(0),
             Ending::EndOfInput => self.text.at_end(),
             Ending::Sentinel(text) if self.text.at_end() => {
                 return Err(self.expected(&format!("the closing line {text:?}")));
@@ -197,6 +232,8 @@ impl<'a> Source for Reader<'a> {
     }
 
     fn broken(&mut self, violation: Violation) -> Result<(), Fault> {
+        self.unmet_line = matches!(violation.cause, Cause::Condition | Cause::TooMuchWork)
+            .then_some(violation.line);
         Err(fault(violation.at, violation.message))
     }
 }

@@ -31,6 +31,31 @@ pub enum Pattern {
 }
 
 impl Pattern {
+    /// Its name in recipes, and a phrase that describes it.
+    pub fn words(self) -> (String, String) {
+        let (name, description) = match self {
+            Self::Noise(share) => {
+                return (format!("noise-{share}"), format!("walls in {share}% of the cells"));
+            }
+            Self::Floor => ("empty", "all floor"),
+            Self::Wall => ("full", "all wall"),
+            Self::Dots => ("dots", "a handful of walls"),
+            Self::Snake => ("snake", "one corridor that winds to and fro"),
+            Self::Stairs => ("stairs", "one corridor that winds along the diagonals"),
+            Self::Tunnel => ("tunnel", "a winding corridor that is blocked at one cell"),
+            Self::Spiral => ("spiral", "one corridor that spirals inwards"),
+            Self::Maze => ("maze", "a maze"),
+            Self::Split => ("split", "walls right across, some with a gap"),
+            Self::Blobs => ("blobs", "a few lumps of wall"),
+            Self::Boxes => ("boxes", "a few rectangles of wall"),
+            Self::Rings => ("rings", "rings of wall"),
+            Self::Checker => ("checker", "floor and wall as on a checkerboard"),
+            Self::Stripes => ("stripes", "stripes of floor and wall"),
+            Self::Lattice => ("lattice", "lone walls at even distances"),
+        };
+        (name.into(), description.into())
+    }
+
     /// The floor is a single way with no branch.
     pub fn is_corridor(self) -> bool {
         matches!(self, Self::Snake | Self::Stairs | Self::Tunnel | Self::Spiral)

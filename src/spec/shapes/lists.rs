@@ -36,6 +36,8 @@ shapes! {
         Palindrome = "palindrome", "the same from both ends";
         Permutation = "permutation", "consecutive values, shuffled";
         Chain = "chain", "each item pointing at the next";
+        ChainBack = "chain-back", "each item pointing at the one before";
+        Lasso = "lasso", "items pointing along one shuffled chain that ends in a cycle";
         Cycle = "cycle", "items pointing at each other in one cycle";
         Magnitudes = "magnitudes", "of any number of digits";
         PowersOfTwo = "powers-of-two", "powers of two and their neighbours";
@@ -53,6 +55,9 @@ shapes! {
 }
 
 impl ListShape {
+    /// Those for a list whose items point at each other.
+    pub const POINTERS: [Self; 4] = [Self::Chain, Self::Cycle, Self::ChainBack, Self::Lasso];
+
     /// Whether it slows a standard library down, and so a program that most judges accept.
     pub fn targets_a_library(self) -> bool {
         matches!(self, Self::AntiUnorderedMap | Self::AntiDict)
@@ -145,6 +150,16 @@ impl ListShape {
                 values
             }
             Self::Chain => each(&mut |at| nth(range, (at + 1).min(len - 1))),
+            Self::ChainBack => each(&mut |at| nth(range, at.saturating_sub(1))),
+            Self::Lasso => {
+                let mut order: Vec<usize> = (0..len).collect();
+                rng.shuffle(&mut order);
+                let anywhere = rng.below(len);
+                order.push(order[rng.pick(&[len - 1, len.saturating_sub(2), anywhere])]);
+                let mut next = vec![low; len];
+                order.windows(2).for_each(|step| next[step[0]] = nth(range, step[1]));
+                next
+            }
             Self::Cycle => {
                 // Sattolo's shuffle, in which no item may stay where it is.
                 let mut next = Self::Consecutive.make(len, range, rng);

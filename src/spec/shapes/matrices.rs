@@ -12,8 +12,8 @@ shapes! {
         Descent = "descent", "falling from the first corner to the last";
         Peak = "peak", "highest in the middle";
         Pit = "pit", "lowest in the middle";
-        Snake = "snake", "rising along a line that winds through the rows";
-        Spiral = "spiral", "rising along a spiral";
+        Snake = "rising-snake", "rising along a line that winds through the rows";
+        Spiral = "rising-spiral", "rising along a spiral";
         Checkerboard = "checkerboard", "the minimum and the maximum as on a checkerboard";
         EqualRows = "equal-rows", "all rows the same";
         EqualColumns = "equal-columns", "all columns the same";

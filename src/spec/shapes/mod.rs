@@ -4,9 +4,6 @@
 //! in about linear time, and in integers only. Stored recipes depend on the exact values, so a
 //! released shape never changes: add another.
 
-// Until the generator takes them up.
-#![allow(dead_code, unused_imports)]
-
 /// Declares an enum of shapes, each with its name and a phrase that describes it.
 macro_rules! shapes {
     ($(#[$doc:meta])* $kind:ident {
@@ -36,6 +33,8 @@ macro_rules! shapes {
     };
 }
 
+pub(super) use shapes;
+
 mod brackets;
 #[path = "../../../problems/_lib/corridors.rs"]
 mod corridors;
@@ -44,8 +43,10 @@ mod graphs;
 pub mod grids;
 mod intervals;
 mod killers;
+mod layouts;
 mod lists;
 mod matrices;
+mod mixes;
 mod numbers;
 mod orders;
 mod pairs;
@@ -59,13 +60,17 @@ mod trees;
 mod weights;
 
 pub use brackets::BracketShape;
-pub use edge_list::Modifiers;
+pub use edge_list::{EdgeList, Modifiers};
 pub use graphs::GraphShape;
 pub use intervals::IntervalShape;
+pub use layouts::Layout;
 pub use lists::{make_distinct, ListShape};
 pub use matrices::MatrixShape;
+pub use mixes::Mix;
+pub use numbers::{any_magnitude, is_prime};
 pub use orders::{Direction, EdgeOrder, Labels};
 pub use pairs::PairShape;
+pub use range::spread;
 pub use relations::Relation;
 pub use rng::Rng;
 pub use strings::StringShape;

@@ -53,7 +53,7 @@ pub fn primes((low, high): Range, wanted: usize) -> Vec<i64> {
 }
 
 /// The Miller-Rabin test, which these twelve bases make exact for 64 bits.
-fn is_prime(n: u64) -> bool {
+pub fn is_prime(n: u64) -> bool {
     if let Some(&divisor) = SMALL_PRIMES.iter().find(|&&prime| n.is_multiple_of(prime)) {
         return n == divisor;
     }

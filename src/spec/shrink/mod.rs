@@ -18,7 +18,8 @@ use super::Spec;
 use crate::spec::syntax::{holds, Ending, Role};
 use crate::spec::value::{render, Env, Node};
 use cut::{serves_two_axes, Cut};
-use repair::{crop, repair};
+use repair::crop;
+pub(super) use repair::repair;
 use search::{remove_runs, Search, Stop, EFFORTS};
 pub use text::shrink_text;
 
@@ -108,11 +109,15 @@ impl Shrinker<'_, '_> {
         self.attempt(nodes)
     }
 
+    /// The values before a node. Variables and columns are left out, so a bound that names them
+    /// is only a guess here, which `repair` puts right.
     fn env_before(&self, at: usize) -> Env {
         let mut env = Env::new(self.spec);
         for node in self.nodes.iter().take(at) {
-            if let Node::Number(id, value) = node {
-                env[*id] = *value;
+            match node {
+                Node::Number(id, value) => env[*id] = *value,
+                Node::Array(id, array) => env.share_array(*id, array),
+                _ => {}
             }
         }
         env

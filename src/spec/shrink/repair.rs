@@ -1,21 +1,24 @@
 //! Brings the rest of an input in line after an edit.
 
 use std::ops::Range;
-use std::rc::Rc;
 
-use crate::spec::constraints::{enforce, Violation};
+use crate::spec::constraints::{enforce, fit, solve, Cause, Violation};
+use crate::spec::shapes::Rng;
 use crate::spec::syntax::expr::{width, Interval};
-use crate::spec::syntax::{nearest, Ending, Field};
-use crate::spec::value::{dims_of, Array, Dims, Env, Node};
+use crate::spec::syntax::{nearest, plainest, Ending, Field};
+use crate::spec::value::{dims_of, volume, Array, Dims, Env, Node};
 use crate::spec::walk::{walk, Cells, Observer, Position, Source, State};
 use crate::spec::Spec;
+
+/// An array that must grow gains at most this many cells.
+const MAX_GROWTH: usize = 1000;
 
 /// Clamps values, crops arrays, drops rounds that are surplus or repeated, and lowers counts to
 /// match. The result is likely to be valid, not certain.
 pub fn repair(spec: &Spec, mut nodes: Vec<Node>) -> Option<Vec<Node>> {
     // A lowered count can narrow ranges that were read before the shortfall was seen.
     for _ in 0..4 {
-        let mut replay = Replay { spec, rest: &nodes, settled: true };
+        let mut replay = Replay { spec, rest: &nodes, settled: true, rng: Rng::new(0, 0) };
         let (repaired, settled) = (walk(spec, &mut replay, &mut ()).ok()?, replay.settled);
         if settled {
             return Some(repaired);
@@ -31,6 +34,7 @@ struct Replay<'a> {
     rest: &'a [Node],
     /// No count has been lowered.
     settled: bool,
+    rng: Rng,
 }
 
 enum Stop {
@@ -40,8 +44,20 @@ enum Stop {
 }
 
 impl<'a> Replay<'a> {
-    fn next(&mut self) -> Result<&'a Node, Stop> {
-        self.rest.split_off_first().ok_or(Stop::BeyondRepair)
+    /// The node of a field, past those of a branch that is no longer taken. There is none if the
+    /// field lies in a branch that was not taken before.
+    fn take(&mut self, id: usize) -> Option<&'a Node> {
+        self.skip_to(id);
+        self.rest.first().filter(|node| node.field() == Some(id))?;
+        self.rest.split_off_first()
+    }
+
+    fn skip_to(&mut self, id: usize) {
+        let is_before = |node: &&Node| match **node {
+            Node::Round(repeat) | Node::End(repeat) => self.spec.repeats[repeat].fields.end <= id,
+            _ => node.field().is_none_or(|field| field < id),
+        };
+        self.rest = &self.rest[self.rest.iter().take_while(is_before).count()..];
     }
 }
 
@@ -50,28 +66,33 @@ impl Source for Replay<'_> {
     /// The repeat, and the most rounds that it may have.
     type Rounds = (usize, i64);
 
-    fn number(&mut self, id: usize, allowed: &[Interval], _: &State) -> Result<i64, Stop> {
-        match *self.next()? {
-            Node::Number(of, value) if of == id => Ok(nearest(allowed, value)),
-            _ => Err(Stop::BeyondRepair),
+    fn number(&mut self, id: usize, allowed: &[Interval], _: &mut State) -> Result<i64, Stop> {
+        match self.take(id) {
+            Some(&Node::Number(_, value)) => Ok(nearest(allowed, value)),
+            _ => allowed.first().map(|&range| plainest(range)).ok_or(Stop::BeyondRepair),
         }
     }
 
-    fn stand_in(&mut self, _: usize) -> bool {
-        matches!(self.rest.first(), Some(Node::StandIn(_))) && self.next().is_ok()
+    fn stand_in(&mut self, id: usize) -> bool {
+        self.skip_to(id);
+        matches!(self.rest.first(), Some(Node::StandIn(_))) && self.take(id).is_some()
     }
 
     fn array(&mut self, id: usize, cells: &mut Cells<impl Observer>) -> Result<Dims, Stop> {
-        let Node::Array(_, array) = self.next()? else { return Err(Stop::BeyondRepair) };
-        let array = fit(&self.spec.fields[id], array, cells.env).ok_or(Stop::BeyondRepair)?;
-        for &value in &array.cells {
-            cells.push(nearest(&cells.allowed, value), Position::default());
+        let (field, none) = (&self.spec.fields[id], Array::default());
+        let old = if let Some(Node::Array(_, array)) = self.take(id) { array } else { &none };
+        let plain = cells.allowed.first().map_or(0, |&range| plainest(range));
+        let mut array = resize(field, old, plain, cells.env).ok_or(Stop::BeyondRepair)?;
+        fit::form(field, &mut array, None);
+        for &wish in &array.cells {
+            let value = solve::next_cell(cells, &field.rules.conditions, wish, &mut self.rng);
+            cells.push(value, Position::default());
         }
         Ok(array.dims)
     }
 
-    fn text(&mut self, _: usize) -> Result<(), Stop> {
-        self.next().map(drop)
+    fn unmet(&mut self, id: usize, state: &mut State) {
+        solve::revise(self.spec, &self.spec.requires[id], state, &mut self.rng);
     }
 
     fn start_repeat(&mut self, id: usize, state: &mut State) -> Result<Self::Rounds, Stop> {
@@ -82,9 +103,10 @@ impl Source for Replay<'_> {
         &mut self,
         &mut (id, most): &mut Self::Rounds,
         done: usize,
+        _: &mut State,
     ) -> Result<bool, Stop> {
         loop {
-            match *self.next()? {
+            match *self.rest.split_off_first().ok_or(Stop::BeyondRepair)? {
                 Node::Round(of) if of == id && (done as i64) < most => return Ok(true),
                 Node::End(of) if of == id => return Ok(false),
                 _ => {}
@@ -92,12 +114,7 @@ impl Source for Replay<'_> {
         }
     }
 
-    fn end_round(
-        &mut self,
-        _: &mut Self::Rounds,
-        outcome: Result<(), Stop>,
-        _: &State,
-    ) -> Result<bool, Stop> {
+    fn end_round(&mut self, _: &mut Self::Rounds, outcome: Result<(), Stop>) -> Result<bool, Stop> {
         match outcome {
             Err(Stop::Clash) => Ok(false),
             outcome => outcome.map(|()| true),
@@ -121,22 +138,39 @@ impl Source for Replay<'_> {
 
     /// Other faults may go in the next pass, and the validator has the last word.
     fn broken(&mut self, violation: Violation) -> Result<(), Stop> {
-        if violation.clash {
-            return Err(Stop::Clash);
+        match violation.cause {
+            Cause::Duplicate | Cause::Edge => Err(Stop::Clash),
+            Cause::TooMuchWork => Err(Stop::BeyondRepair),
+            _ => Ok(()),
         }
-        Ok(())
     }
 }
 
-/// The array cropped to the sizes that it must now have.
-fn fit(field: &Field, array: &Rc<Array>, env: &Env) -> Option<Rc<Array>> {
-    let dims = dims_of(field, env, array.dims[2])?;
-    if dims == array.dims {
-        return Some(Rc::clone(array));
+/// The array with the sizes that it must now have: cropped, or filled out with a plain value.
+fn resize(field: &Field, old: &Array, plain: i64, env: &Env) -> Option<Array> {
+    let dims = dims_of(field, env, old.dims[2])?;
+    if dims == old.dims {
+        return Some(old.clone());
     }
-    let tails = [0, 1, 2].map(|axis| dims[axis]..array.dims[axis]);
-    let fits = tails.iter().all(|tail| tail.start <= tail.end);
-    fits.then(|| Rc::new(crop(field, array, &tails, env, false)))
+    let tails = [0, 1, 2].map(|axis| dims[axis]..old.dims[axis]);
+    if tails.iter().all(|tail| tail.start <= tail.end) {
+        return Some(crop(field, old, &tails, env, false));
+    }
+    let cell = |at: usize| {
+        let place = [at / dims[2] / dims[1], at / dims[2] % dims[1], at % dims[2]];
+        let is_old = (0..3).all(|axis| place[axis] < old.dims[axis]);
+        let from = (place[0] * old.dims[1] + place[1]) * old.dims[2] + place[2];
+        if is_old {
+            old.cells[from]
+        } else {
+            plain
+        }
+    };
+    let cells =
+        (volume(dims) <= old.cells.len() + MAX_GROWTH).then(|| (0..volume(dims)).map(cell))?;
+    let mut new = Array { dims, cells: cells.collect() };
+    restore(field, old, &mut new, env, &|_| None);
+    Some(new)
 }
 
 /// The array without a run of layers, rows and columns. Cells that the rules demand move to the

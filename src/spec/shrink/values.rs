@@ -6,7 +6,7 @@ use super::repair::restore;
 use super::search::{approach, remove_runs, towards, Stop};
 use super::Shrinker;
 use crate::spec::constraints::quotas;
-use crate::spec::syntax::expr::Interval;
+use crate::spec::syntax::expr::{Expr, Interval};
 use crate::spec::syntax::{holds, plainest, Role};
 use crate::spec::value::Node;
 
@@ -22,7 +22,7 @@ impl Shrinker<'_, '_> {
         for at in self.arrays(effort) {
             let Some(Node::Array(id, array)) = self.nodes.get(at).cloned() else { continue };
             let (field, env) = (&self.spec.fields[id], self.env_before(at));
-            let Some(&first) = field.set.eval(&env).first() else { continue };
+            let Some(&first) = self.allowed(at).first() else { continue };
             let plain = plainest(first);
             let mut marked: Vec<usize> =
                 (0..array.cells.len()).filter(|&cell| array.cells[cell] != plain).collect();
@@ -172,6 +172,7 @@ impl Shrinker<'_, '_> {
     /// The first values that are not sizes, leaving out arrays with more cells than that.
     fn slots(&self, most: usize) -> Vec<Slot> {
         let cells = |node: &Node| match node {
+            Node::Number(id, _) if self.spec.fields[*id].is_literal() => 0,
             Node::Number(id, _) => usize::from(self.spec.fields[*id].role <= Role::Limit),
             Node::Array(_, array) if array.cells.len() <= most => array.cells.len(),
             _ => 0,
@@ -186,13 +187,19 @@ impl Shrinker<'_, '_> {
     /// Whether a slot holds a quantity, and not a symbol or a cell of a grid.
     fn is_number(&self, (at, _): Slot) -> bool {
         let (Node::Number(id, _) | Node::Array(id, _)) = self.nodes[at] else { return false };
-        !self.spec.fields[id].symbols && self.spec.fields[id].dims.len() < 2
+        !self.spec.fields[id].is_label() && self.spec.fields[id].dims.len() < 2
     }
 
     fn allowed(&self, at: usize) -> Vec<Interval> {
         match self.nodes.get(at) {
             Some(Node::Number(id, _) | Node::Array(id, _)) => {
-                self.spec.fields[*id].set.eval(&self.env_before(at))
+                let field = &self.spec.fields[*id];
+                let is_guess =
+                    |expr: &Expr| expr.variables().next().is_some() || expr.mentions(*id);
+                if field.set.exprs().any(is_guess) {
+                    return vec![field.extent];
+                }
+                field.set.eval(&self.env_before(at))
             }
             _ => Vec::new(),
         }

@@ -1,6 +1,7 @@
-//! Integer arithmetic over values read earlier. It saturates, so no description can overflow it.
+//! Expressions over values read earlier. Everything is an integer: a condition is 0 or 1, and the
+//! parser scales reals. Arithmetic saturates, so no description can overflow it.
 
-use crate::spec::value::Env;
+use super::CELL_INDICES;
 
 /// An inclusive range of integers; empty when the first is the greater.
 pub type Interval = (i64, i64);
@@ -11,16 +12,92 @@ pub enum Op {
     Sub,
     Mul,
     Div,
+    Rem,
     Pow,
     Min,
     Max,
+    Gcd,
+    Xor,
+    Equal,
+    Unequal,
+    Less,
+    AtMost,
+    And,
+    Or,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Function {
+    Not,
+    Abs,
+    Sqrt,
+    Prime,
+    Popcount,
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Expr {
     Number(i128),
     Field(usize),
+    Variable(usize),
+    /// One entry of a table.
+    Entry(usize, Box<Expr>),
     Binary(Op, Box<Expr>, Box<Expr>),
+    Unary(Function, Box<Expr>),
+    /// A condition, the value if it holds, and the value if not.
+    If(Box<[Expr; 3]>),
+    /// Whether a value lies in one of these ranges.
+    Within(Box<Expr>, Vec<[Expr; 2]>),
+    /// The cell at these indices, which count from 1. It is 0 outside the list.
+    Cell(List, Vec<Expr>),
+    Length(List),
+    /// The integer that a string spells.
+    Spelt(List),
+    /// -1, 0 or 1, in dictionary order or as the integers that they spell.
+    Compare {
+        lists: [List; 2],
+        as_numbers: bool,
+    },
+    Member(Box<Expr>, List),
+    /// Whether a string is the value of this field in some round.
+    Among(List, usize),
+    /// Whether the first string occurs in the second.
+    Occurs([List; 2]),
+    /// Whether the edges of this repeat lead from one vertex to another.
+    Reaches(usize, Box<[Expr; 2]>),
+    Fold(Box<Fold>),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum List {
+    /// The latest cells of a field.
+    Array(usize),
+    /// The values or cells of a field in all rounds of its repeat.
+    Column(usize),
+    /// The cells of a field in one round.
+    Round(usize, Box<Expr>),
+    Literal(Vec<i64>),
+}
+
+/// Combines the values of `body` as the variables go through theirs.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Fold {
+    pub kind: FoldKind,
+    pub loops: Vec<(usize, Over)>,
+    pub body: Expr,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum FoldKind {
+    With(Op),
+    /// The number of different values.
+    Distinct,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Over {
+    Range([Expr; 2]),
+    List(List),
 }
 
 /// The nearest 64-bit value.
@@ -34,18 +111,23 @@ pub fn width((low, high): Interval) -> i128 {
 }
 
 impl Op {
-    fn apply(self, a: i128, b: i128) -> i128 {
-        match self {
-            Op::Add => a.saturating_add(b),
-            Op::Sub => a.saturating_sub(b),
-            Op::Mul => a.saturating_mul(b),
-            Op::Div => a.checked_div(b).unwrap_or(0),
-            Op::Pow if b < 0 => 0,
-            // Past 128 only the exponent's parity matters.
-            Op::Pow => a.saturating_pow(b.min(128 + b % 2) as u32),
-            Op::Min => a.min(b),
-            Op::Max => a.max(b),
+    pub fn is_comparison(self) -> bool {
+        matches!(self, Op::Equal | Op::Unequal | Op::Less | Op::AtMost)
+    }
+}
+
+impl List {
+    pub fn field(&self) -> Option<usize> {
+        match *self {
+            List::Array(id) | List::Column(id) | List::Round(id, _) => Some(id),
+            List::Literal(_) => None,
         }
+    }
+}
+
+impl Default for Expr {
+    fn default() -> Expr {
+        Expr::Number(0)
     }
 }
 
@@ -57,70 +139,99 @@ impl Expr {
         }
     }
 
-    /// The value, given the latest value of every field.
-    pub fn eval(&self, env: &Env) -> i64 {
-        narrow(self.wide(env))
+    pub fn unary(function: Function, operand: Expr) -> Expr {
+        match operand {
+            Expr::Number(value) => Expr::Number(function.apply(value)),
+            operand => Expr::Unary(function, Box::new(operand)),
+        }
     }
 
-    fn wide(&self, env: &Env) -> i128 {
+    /// The lists that this node itself reads.
+    fn lists(&self) -> Vec<&List> {
         match self {
-            Expr::Number(value) => *value,
-            Expr::Field(id) => env[*id].into(),
-            Expr::Binary(op, a, b) => op.apply(a.wide(env), b.wide(env)),
+            Expr::Cell(list, _) | Expr::Length(list) | Expr::Spelt(list) => vec![list],
+            Expr::Member(_, list) | Expr::Among(list, _) => vec![list],
+            Expr::Compare { lists, .. } | Expr::Occurs(lists) => lists.iter().collect(),
+            Expr::Fold(fold) => (fold.loops.iter())
+                .filter_map(|(_, over)| if let Over::List(list) = over { Some(list) } else { None })
+                .collect(),
+            _ => Vec::new(),
         }
     }
 
-    /// An interval that holds every possible value, given one for each field. It may be too wide.
-    pub fn extent(&self, of: &dyn Fn(usize) -> Interval) -> Interval {
-        let (low, high) = self.wide_extent(of);
-        (narrow(low), narrow(high))
-    }
-
-    fn wide_extent(&self, of: &dyn Fn(usize) -> Interval) -> (i128, i128) {
-        let (op, a, b) = match self {
-            Expr::Number(value) => return (*value, *value),
-            Expr::Field(id) => return (of(*id).0.into(), of(*id).1.into()),
-            Expr::Binary(op, a, b) => (*op, a.wide_extent(of), b.wide_extent(of)),
+    pub fn operands(&self) -> Vec<&Expr> {
+        let mut operands: Vec<&Expr> = match self {
+            Expr::Entry(_, a) | Expr::Unary(_, a) | Expr::Member(a, _) => vec![a],
+            Expr::Binary(_, a, b) => vec![a, b],
+            Expr::If(parts) => parts.iter().collect(),
+            Expr::Reaches(_, ends) => ends.iter().collect(),
+            Expr::Within(a, ranges) => ranges.iter().flatten().chain([&**a]).collect(),
+            Expr::Cell(_, indices) => indices.iter().collect(),
+            Expr::Fold(fold) => (fold.loops.iter())
+                .flat_map(|(_, over)| if let Over::Range(ends) = over { &ends[..] } else { &[] })
+                .chain([&fold.body])
+                .collect(),
+            _ => Vec::new(),
         };
-        let size = a.0.saturating_abs().max(a.1.saturating_abs());
-        match op {
-            Op::Div if b.0 <= 0 => (-size, size),
-            Op::Pow if a.0 < 1 => {
-                let most = op.apply(size, b.1).max(1);
-                (if a.0 == 0 { 0 } else { -most }, most)
+        for list in self.lists() {
+            if let List::Round(_, round) = list {
+                operands.push(round);
             }
-            _ => [(a.0, b.0), (a.0, b.1), (a.1, b.0), (a.1, b.1)]
-                .map(|(a, b)| op.apply(a, b))
-                .iter()
-                .fold((i128::MAX, i128::MIN), |(low, high), &v| (low.min(v), high.max(v))),
         }
+        operands
+    }
+
+    /// This expression and all within it.
+    pub fn nodes(&self) -> Vec<&Expr> {
+        let (mut nodes, mut done) = (vec![self], 0);
+        while let Some(&node) = nodes.get(done) {
+            nodes.extend(node.operands());
+            done += 1;
+        }
+        nodes
+    }
+
+    /// Every field that it reads, as a single value or as a list.
+    pub fn fields(&self) -> Vec<usize> {
+        let own = |node: &Expr| match *node {
+            Expr::Field(id) | Expr::Among(_, id) => Some(id),
+            _ => None,
+        };
+        let of = |node| own(node).into_iter().chain(node.lists().into_iter().flat_map(List::field));
+        self.nodes().into_iter().flat_map(of).collect()
     }
 
     pub fn mentions(&self, field: usize) -> bool {
-        match self {
-            Expr::Number(_) => false,
-            Expr::Field(id) => *id == field,
-            Expr::Binary(_, a, b) => a.mentions(field) || b.mentions(field),
-        }
+        self.fields().contains(&field)
     }
 
-    pub fn each_field(&self, visit: &mut dyn FnMut(usize)) {
-        match self {
-            Expr::Number(_) => {}
-            Expr::Field(id) => visit(*id),
-            Expr::Binary(_, a, b) => {
-                a.each_field(visit);
-                b.each_field(visit);
-            }
-        }
+    pub fn variables(&self) -> impl Iterator<Item = usize> + '_ {
+        self.nodes().into_iter().filter_map(|node| match *node {
+            Expr::Variable(slot) | Expr::Entry(slot, _) => Some(slot),
+            _ => None,
+        })
+    }
+
+    pub fn has_cell_index(&self) -> bool {
+        self.variables().any(|slot| slot < CELL_INDICES)
     }
 
     /// The field that this follows step for step: `N` for `N`, `N-1` or `N+2`.
     pub fn follows(&self) -> Option<usize> {
-        match self {
-            Expr::Field(id) => Some(*id),
-            Expr::Binary(Op::Add | Op::Sub, a, b) if matches!(**b, Expr::Number(_)) => a.follows(),
+        match *self.without_offset().0 {
+            Expr::Field(id) => Some(id),
             _ => None,
+        }
+    }
+
+    /// Splits off the constants added at the end: `N` and -1 for `N-1`.
+    pub fn without_offset(&self) -> (&Expr, i128) {
+        match self {
+            Expr::Binary(op @ (Op::Add | Op::Sub), a, b) => match (a.without_offset(), &**b) {
+                ((base, offset), &Expr::Number(more)) => (base, op.apply(offset, more)),
+                _ => (self, 0),
+            },
+            _ => (self, 0),
         }
     }
 }

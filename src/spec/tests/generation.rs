@@ -1,12 +1,14 @@
 use std::collections::HashSet;
 
 use super::{all_specs, distances, numbers, rows, spec, text, OTHERS};
+use crate::spec::MakeError;
 
 fn trials(description: &str) -> Vec<Vec<u8>> {
     let spec = spec(description);
     (0..2000).map(|trial| spec.generate(7, trial).unwrap()).collect()
 }
 
+/// An invalid input is an error of `generate`, which no retry hides.
 #[test]
 fn whatever_is_generated_validates() {
     for (name, spec) in all_specs() {
@@ -34,7 +36,7 @@ fn the_rest_of_the_notation_is_generated_up_to_its_bounds() {
 fn a_seed_gives_the_same_input_everywhere() {
     let spec =
         spec("R in 1..50, C in 1..50, k in -10^9..10^9\ng[R][C] of \".#S\"\n exactly 1 of \"S\"");
-    assert_eq!(text(&spec.generate(1, 60).unwrap()), "4 4 9\nS...\n....\n....\n....\n");
+    assert_eq!(text(&spec.generate(1, 60).unwrap()), "1 3 1\n#.S\n");
     let distinct: HashSet<_> = (0..50).map(|seed| spec.generate(seed, 300).unwrap()).collect();
     assert!(distinct.len() > 45);
 }
@@ -146,6 +148,7 @@ fn rules_that_cannot_be_met_are_reported_at_their_line() {
         ("n in 1..3\nm in n+1..n", 2),
     ];
     for (description, line) in cases {
-        assert_eq!(spec(description).generate(0, 0).unwrap_err().line, line, "{description}");
+        let error = spec(description).generate(0, 0).unwrap_err();
+        assert!(matches!(&error, MakeError::DeadEnd(fault) if fault.line == line), "{error}");
     }
 }

@@ -1,6 +1,8 @@
+mod course;
 mod coverage;
 mod generation;
 mod parsing;
+mod recipes;
 mod shrinking;
 mod validation;
 

@@ -5,14 +5,14 @@ use crate::spec::shapes::Rng;
 fn faulty_descriptions_get_pointed_errors() {
     let cases = [
         ("# nothing\n", "1, column 1: the description is empty"),
-        ("N 1..5", "1, column 3: expected `in` (integers) or `of` (symbols) after `N`, found `1`"),
+        ("N 1..5", "1, column 3: expected `in` (numbers or words), `of` (symbols) or `matches` after `N`, found `1`"),
         ("N in 1..", "1, column 9: expected a number or a name, found the end of the line"),
         ("N in 1..5 M in 1..5", "1, column 11: expected `,` or the end of the line, found `M`"),
         ("N in 5..1", "1, column 6: the range 5..1 is empty"),
         ("N in 1..M", "1, column 9: `M` is not named before this point"),
         ("N in 1..1e9", "1, column 9: not a number; write products as 2*N and powers as 10^9"),
-        ("N in 1..2^63", "1, column 9: values must lie in -2^63..2^63-1"),
-        ("N in 1..99999999999999999999", "1, column 9: this number does not fit in 64 bits"),
+        ("a[2] in 1..2^63", "1, column 9: in a list, values must lie in -2^63..2^63-1"),
+        ("M in 1..5, N in M..10^20", "1, column 17: expected a number, since a range beyond 64"),
         ("N in 1..5/0", "1, column 11: division by zero"),
         ("N in 1..5\nN in 1..5", "2, column 1: `N` is already named on line 1"),
         ("a[2] in 1..5\nb in 1..a", "2, column 9: `a` is not a single integer"),
@@ -38,17 +38,42 @@ fn faulty_descriptions_get_pointed_errors() {
         ("s[2] of \"ab\"\n  shuffled", "2, column 3: expected a rule"),
         ("s[2] of \"ab", "1, column 9: this quote is never closed"),
         ("s[2] of \"가\"", "1, column 9: symbols must be visible ASCII"),
-        ("s[2] in \"ab\"", "1, column 9: `in` takes integers"),
+        ("s[2] in \"a\"..\"b\"", "1, column 9: `in` takes integers and words"),
         ("s[2] of 1..10", "1, column 9: `of` takes digits"),
         ("s[2] of \"z\"..\"a\"", "1, column 9: a range of symbols runs upwards"),
         ("n in 1..2, g[n][n] in 0..1", "1, column 12: a grid needs a line to itself"),
         ("a[1..3] in 0..1, n in 1..2", "1, column 1: a list of varying length must end its line"),
+        ("x in 0..1.5", "1, column 9: expected an integer; a real field needs `decimals`"),
+        ("x in 0..1.25 decimals 1", "1, column 9: this may have at most 1 decimals"),
+        ("x in 0..10^9 decimals 12", "1, column 9: values must lie in -2^63..2^63-1 without"),
+        ("x in 0..100 digits 2", "1, column 1: x must fit in 2 digits"),
+        ("s matches \"a+\"", "1, column 11: this pattern has no longest string"),
+        ("s matches \"ab(c\"", "1, column 16: expected `)` in the pattern"),
+        ("s[3] matches \"(ab)+\"", "1, column 14: no string of that length matches"),
+        ("s[2] of \"a \", n in 1..2", "1, column 1: a string that can hold spaces must end"),
+        ("n in 1..5\nrequire n = 2", "2, column 11: write `==` to compare"),
+        ("n in 1..5\nrequire even(n)", "2, column 9: no function is called `even`"),
+        ("w in \"on\" | \"off\"\nrequire w == \"of\"", "2, column 14: no field so far can hold \"of\""),
+        ("g[2][2] in 1..5\nrequire g[1] > 1", "2, column 9: `g` takes two indices"),
+        ("a[2] in 1..5\n  require sum(a) > 2", "2, column 3: an indented `require` is for each cell"),
+        ("n in 1..5\nlet m = n\nm = 2", "3, column 1: `m` is already named, and only a `var`"),
+        ("n in 1..5\nelse\n  m in 1..5", "2, column 1: `else` must follow an `if`"),
+        ("n in 1..5\nif n > 1\n  m in 1..5\nk in 1..m", "4, column 9: `m` belongs to a block that"),
+        ("n in 1..5,", "1, column 11: a `,` has left the line open"),
+        ("either\n  n in 1..5", "1, column 1: `either` needs at least two"),
+        ("repeat 2 sorted(y)\n  x in 1..5", "1, column 17: expected the name of a field"),
+        ("repeat 2\n  x in 1..5\n  sum x >= 3", "3, column 9: `sum` takes only `<=`; after the"),
+        ("n in 1..5\nrequire reaches(1, n)", "2, column 9: `reaches` needs an earlier repeat"),
         ("가로 in 1..5 ?", "1, column 12: unexpected '?'"),
     ];
+    let mut wrong = Vec::new();
     for (text, wanted) in cases {
         let found = Spec::parse(text).expect_err(text).to_string();
-        assert!(found.starts_with(&format!("line {wanted}")), "{text}\n{found}");
+        wrong.extend(
+            (!found.starts_with(&format!("line {wanted}"))).then(|| format!("{text}\n{found}")),
+        );
     }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
 
 #[test]
@@ -67,6 +92,10 @@ fn absurd_descriptions_are_refused_at_a_stated_limit() {
         ("g[10^6][10^6] in 0..1".into(), "over 5000000 values"),
         ("repeat 10^6\n repeat 10^6\n  blank".into(), "over 5000000 values"),
         ("g[1][1][1][1] in 0..1".into(), "at most 3 sizes"),
+        ("n in 1..10^1000000000".into(), "at most 10^100000"),
+        ("s matches \"((a{99}){99}){99}\"".into(), "at most 2000 symbols"),
+        (format!("s matches \"{}\"", "(".repeat(400)), "at most 32 deep"),
+        (format!("require {}1", "not ".repeat(400)), "at most 32 deep"),
         ("a[9] in 0..10^9\n at most 1 of each 0..10^9".into(), "at most 128 values"),
     ];
     for (text, limit) in cases {
@@ -98,6 +127,31 @@ fn arithmetic_follows_the_usual_precedence() {
 fn keywords_can_be_names_and_a_quoted_hash_starts_no_comment() {
     let spec = spec("sum in 1..3, min in 1..sum # two\nrepeat[min] of \"#\\\"\" # symbols");
     assert_eq!(spec.validate(b"3 2\n#\"\n"), Ok(()));
+}
+
+#[test]
+fn older_names_win_over_newer_keywords() {
+    let words = "i j k real if else not and either let var require matches except decimals digits \
+                 len abs for as on tree balanced count all increasing format rows";
+    for word in words.split_whitespace() {
+        let text = format!(
+            "{word} in 1..2\nrepeat {word}\n  a[{word}] in {word}..({word})*2\n    at most {word} of {word}\n  sum {word} <= 4\nb in -{word} | {word}/2"
+        );
+        let spec = spec(&text);
+        assert_eq!(spec.validate(b"2\n2 4\n4 2\n1\n"), Ok(()), "{word}");
+        assert!(spec.validate(b"2\n1 4\n4 2\n1\n").is_err(), "{word}");
+    }
+}
+
+#[test]
+fn words_after_of_are_letters_and_get_a_warning() {
+    let letters = spec("n in 1..2\nop of \"push\" | \"pop\"");
+    assert_eq!(letters.validate(b"1\nu\n"), Ok(()));
+    let [warning] = letters.warnings() else { panic!("{:?}", letters.warnings()) };
+    assert!(warning
+        .to_string()
+        .starts_with("line 2, column 7: after `of`, \"push\" means any one"));
+    assert_eq!(spec("g[3] of \".#\" | \"SE\" | \"a\"..\"z\"").warnings(), []);
 }
 
 #[test]

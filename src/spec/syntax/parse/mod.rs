@@ -1,16 +1,26 @@
 //! Turns the text of a description into a `Spec`.
+//!
+//! No word is reserved. A name that the description declares always wins over a keyword, so a new
+//! keyword cannot change what an older description means.
 
+mod conditions;
+mod expressions;
+mod fields;
+mod functions;
+mod long;
+mod names;
+mod repeats;
 mod rules;
+mod sets;
 mod tokens;
-mod values;
 
-use crate::spec::syntax::expr::Expr;
-use crate::spec::syntax::{Ending, Field, Graph, Repeat, Role, Step, Sum, MAX_VALUES};
+use super::expr::{Expr, Op};
+use super::{Branch, Ending, Field, Kind, Set, Span, Step, Variable, CELL_INDICES, MAX_VALUES};
 use crate::spec::{Fault, Spec};
-use tokens::{Kind, Line};
+use names::Name;
+use tokens::{Line, Token};
 
 const MAX_NESTING: usize = 8;
-const MAX_FIELDS: usize = 256;
 
 pub fn parse(text: &str) -> Result<Spec, Fault> {
     let mut lines = tokens::lines(text)?;
@@ -18,80 +28,168 @@ pub fn parse(text: &str) -> Result<Spec, Fault> {
         let message = "the description is empty; a first line might be `N in 1..100`".into();
         return Err(Fault { line: 1, column: 1, message });
     }
-    let mut parser = Parser { least_rounds: vec![1], ..Parser::default() };
-    parser.spec.body = parser.block(&mut lines)?;
+    let mut parser = Parser { least_rounds: 1, ..Parser::default() };
+    parser.spec.variables = vec![Variable::default(); CELL_INDICES];
+    parser.spec.body = parser.closed_block(&mut lines)?;
+    parser.used.iter().for_each(|&id| parser.spec.fields[id].uses.bounds = true);
     Ok(parser.spec)
 }
 
 #[derive(Default)]
 struct Parser {
     spec: Spec,
-    /// The fields that can be named here.
-    scope: Vec<usize>,
-    /// For the top level and each open repeat, how often its body occurs at the least.
-    least_rounds: Vec<usize>,
+    /// What can be named here, the latest last.
+    scope: Vec<(String, Name)>,
+    /// The repeats that are open, the innermost last.
+    repeats: Vec<usize>,
+    /// How many branches are open.
+    branches: usize,
+    /// The field being declared, whose earlier cells and indices can be named.
+    own: Option<usize>,
+    /// The fields on which a later part of the description depends already.
+    used: Vec<usize>,
+    /// The words of all lists, in the order of their values.
+    words: Vec<String>,
+    /// The latest repeat that forms a graph.
+    graph: Option<usize>,
+    /// The input's line goes on from the last field.
+    line_is_open: bool,
+    /// Within a repeat whose rounds share one line.
+    on_one_line: bool,
+    /// How often the present block occurs, at the least.
+    least_rounds: usize,
     /// The size of the smallest input, as far as parsed.
     least_values: usize,
+    /// The same for one round of the innermost repeat.
+    round_values: usize,
+}
+
+/// Takes the first statement off some lines: its own line, and the deeper ones that follow it.
+fn next_statement<'a, 'b>(
+    lines: &mut &'a mut [Line<'b>],
+    indent: usize,
+) -> Result<Option<(&'a mut Line<'b>, &'a mut [Line<'b>])>, Fault> {
+    let Some((line, rest)) = std::mem::take(lines).split_first_mut() else { return Ok(None) };
+    if line.indent != indent {
+        return Err(line.fault(0, "this indent matches no line above"));
+    }
+    let deeper = rest.iter().take_while(|next| next.indent > indent).count();
+    let children;
+    (children, *lines) = rest.split_at_mut(deeper);
+    Ok(Some((line, children)))
+}
+
+fn declares_field(line: &Line) -> bool {
+    matches!(line.peek(1), "in" | "of" | "[")
+        || (line.peek(1) == "matches" && line.kind(2) == Some(Token::Quoted))
 }
 
 impl Parser {
-    fn lookup(&self, name: &str) -> Option<usize> {
-        self.scope.iter().copied().find(|&id| self.spec.fields[id].name == name)
+    /// A block that leaves no line of the input unfinished.
+    fn closed_block(&mut self, lines: &mut [Line]) -> Result<Vec<Step>, Fault> {
+        let steps = self.block(lines)?;
+        self.check_closed(&lines[lines.len() - 1]).map(|()| steps)
     }
 
-    /// Statements with the same indent, each with the deeper lines that follow it.
+    fn check_closed(&self, line: &Line) -> Result<(), Fault> {
+        if self.line_is_open && !self.on_one_line {
+            return Err(
+                line.fault(usize::MAX, "a `,` has left the line open, but no field follows")
+            );
+        }
+        Ok(())
+    }
+
+    /// Statements with the same indent.
     fn block(&mut self, mut lines: &mut [Line]) -> Result<Vec<Step>, Fault> {
         let (indent, outer_scope) = (lines[0].indent, self.scope.len());
         let mut steps = Vec::new();
-        while let Some((line, rest)) = lines.split_first_mut() {
-            if line.indent != indent {
-                return Err(line.fault(0, "this indent matches no line above"));
+        let mut to_end = None;
+        while let Some((line, children)) = next_statement(&mut lines, indent)? {
+            let (first, misplaced) =
+                (steps.len(), line.fault(0, "`until end` is only for the last, outermost repeat"));
+            if line.peek(0) == "if" && !declares_field(line) {
+                self.conditional(line, children, &mut lines, &mut steps)?;
+            } else {
+                self.statement(line, children, &mut steps)?;
             }
-            let deeper = rest.iter().take_while(|next| next.indent > indent).count();
-            let (children, rest) = rest.split_at_mut(deeper);
-            let step = self.statement(line, children)?;
-            let to_end = match step {
-                Step::Repeat(id) => self.spec.repeats[id].ending == Ending::EndOfInput,
-                _ => false,
-            };
-            if to_end && (!rest.is_empty() || self.least_rounds.len() > 1) {
-                return Err(line.fault(0, "`until end` is only for the last, outermost repeat"));
+            if let Some(fault) = to_end.take_if(|_| steps[first..].iter().any(Step::reads)) {
+                return Err(fault);
             }
-            steps.push(step);
-            lines = rest;
+            if matches!(steps[first], Step::Repeat(id) if self.spec.repeats[id].ending == Ending::EndOfInput)
+            {
+                if self.repeats.len() + self.branches > 0 {
+                    return Err(misplaced);
+                }
+                to_end = Some(misplaced);
+            }
         }
         self.scope.truncate(outer_scope);
         Ok(steps)
     }
 
-    fn statement(&mut self, line: &mut Line, children: &mut [Line]) -> Result<Step, Fault> {
-        // Keywords are not reserved: `sum in 1..9` is a field.
-        let step = if matches!(line.peek(1), "in" | "of" | "[") {
-            return self.fields(line, children);
+    fn statement(
+        &mut self,
+        line: &mut Line,
+        children: &mut [Line],
+        steps: &mut Vec<Step>,
+    ) -> Result<(), Fault> {
+        let is_text = line.kind(0) == Some(Token::Quoted) && line.kind(1).is_none();
+        let step = if let Some(Name::Variable(named)) = self.lookup(line.peek(0)) {
+            self.assignment(line, named)?
+        } else if declares_field(line) {
+            return self.fields(line, children).map(|step| steps.push(step));
         } else if line.eat("repeat") {
-            return self.repeat(line, children);
+            return self.repeat(line, children, steps);
+        } else if line.eat("either") {
+            return self.either(line, children, steps);
         } else if line.eat("sum") {
             self.sum(line)?
-        } else if let Some(text) = line.eat("blank").then(String::new).or_else(|| line.eat_quoted())
-        {
-            self.count_required(line, 0, 1)?;
-            self.spec.texts.push(text.trim_end().into());
-            Step::Text(self.spec.texts.len() - 1)
-        } else if matches!(line.peek(0), "exactly" | "at" | "distinct" | "sorted" | "spaced" | "or")
-            || line.peek(1) == "is"
-        {
+        } else if line.eat("require") {
+            self.require(line)?
+        } else if matches!(line.peek(0), "let" | "var") {
+            self.declaration(line)?
+        } else if line.eat("blank") {
+            self.check_line_start(line, "a blank line")?;
+            self.text(line, "")?
+        } else if is_text && !self.line_is_open && !self.on_one_line {
+            let text = line.eat_quoted()?.unwrap_or_default();
+            self.text(line, text.trim_end())?
+        } else if line.peek(0) == "else" {
+            return Err(line.fault(0, "`else` must follow an `if` with the same indent"));
+        } else if rules::starts_rule(line) {
             return Err(line.fault(0, "a rule must be indented under its list or grid"));
         } else {
-            return self.fields(line, children);
+            return self.fields(line, children).map(|step| steps.push(step));
         };
+        steps.push(step);
         line.finish()?;
-        children.first().map_or(Ok(step), |child| Err(child.fault(0, "unexpected indent")))
+        children.first().map_or(Ok(()), |child| Err(child.fault(0, "unexpected indent")))
+    }
+
+    fn check_line_start(&self, line: &Line, what: &str) -> Result<(), Fault> {
+        if self.line_is_open || self.on_one_line {
+            return Err(line.fault(0, format!("{what} cannot start in the middle of a line")));
+        }
+        Ok(())
+    }
+
+    /// Fixed text up to the end of the input's line.
+    fn text(&mut self, line: &Line, text: &str) -> Result<Step, Fault> {
+        self.count_required(line, 0, 1)?;
+        self.line_is_open = false;
+        self.spec.texts.push(text.into());
+        Ok(Step::Text(self.spec.texts.len() - 1))
     }
 
     /// Notes that every input has this many more values in each round.
     fn count_required(&mut self, line: &Line, token: usize, values: usize) -> Result<(), Fault> {
-        let rounds = self.least_rounds[self.least_rounds.len() - 1];
-        self.least_values = self.least_values.saturating_add(rounds.saturating_mul(values));
+        if self.branches > 0 {
+            return Ok(());
+        }
+        self.round_values = self.round_values.saturating_add(values);
+        self.least_values =
+            self.least_values.saturating_add(self.least_rounds.saturating_mul(values));
         if self.least_values > MAX_VALUES {
             let message = format!("even the smallest input would have over {MAX_VALUES} values");
             return Err(line.fault(token, message));
@@ -99,175 +197,101 @@ impl Parser {
         Ok(())
     }
 
-    fn fields(&mut self, line: &mut Line, rules: &mut [Line]) -> Result<Step, Fault> {
-        let first = self.spec.fields.len();
+    /// The steps of one arm of a branch, which starts with the line as `open` as the others.
+    fn arm(&mut self, line: &Line, body: &mut [Line], open: bool) -> Result<Vec<Step>, Fault> {
+        if body.is_empty() {
+            return Err(line.fault(0, format!("`{}` needs indented lines under it", line.since(0))));
+        }
+        if self.branches == MAX_NESTING {
+            return Err(line.fault(0, format!("branches may nest at most {MAX_NESTING} deep")));
+        }
+        self.line_is_open = open;
+        self.branches += 1;
+        let steps = self.block(body)?;
+        self.branches -= 1;
+        Ok(steps)
+    }
+
+    /// `if`, and each `else if` and `else` among the lines that follow.
+    fn conditional<'a, 'b>(
+        &mut self,
+        mut line: &'a mut Line<'b>,
+        mut body: &'a mut [Line<'b>],
+        rest: &mut &'a mut [Line<'b>],
+        steps: &mut Vec<Step>,
+    ) -> Result<(), Fault> {
+        let (open, mut arms, mut left_open) = (self.line_is_open, Vec::new(), Vec::new());
         loop {
-            let start = line.at;
-            let mut field = self.field(line)?;
-            field.ends_line = !line.eat(",");
-            if field.dims.len() > 1 && (start > 0 || !field.ends_line) {
-                return Err(line.fault(start, "a grid needs a line to itself"));
-            }
-            if !field.ends_line && field.dims.iter().any(|span| !span.is_single()) {
-                if !field.symbols {
-                    return Err(line.fault(start, "a list of varying length must end its line"));
-                }
-                if self.span_extent(&field.dims[0]).0 < 1 {
-                    return Err(line.fault(start, "a string that may be empty must end its line"));
-                }
-            }
-            let ends_line = field.ends_line;
-            self.scope.push(self.spec.fields.len());
-            self.spec.fields.push(field);
-            if ends_line {
+            let conditional = line.eat("if") || line.eat("else if");
+            let condition = if conditional { self.selector(line)? } else { Expr::Number(1) };
+            line.at = line.at.max(1);
+            line.finish()?;
+            arms.push((condition, self.arm(line, body, open)?));
+            left_open.push(self.line_is_open);
+            let is_else = |next: &Line| next.peek(0) == "else" && !declares_field(next);
+            if !conditional {
+                break;
+            } else if !rest.first().is_some_and(is_else) {
+                arms.push((Expr::Number(1), Vec::new()));
+                left_open.push(open);
                 break;
             }
+            (line, body) = next_statement(rest, line.indent)?.expect("an `else` follows");
         }
-        if line.kind().is_some() {
-            return Err(line.expected("`,` or the end of the line"));
+        // If one arm ends the line, it ends in all.
+        self.line_is_open = left_open.iter().all(|&open| open);
+        if !self.line_is_open && !self.on_one_line {
+            for (arm, _) in arms.iter_mut().zip(left_open).filter(|(_, open)| *open) {
+                arm.1.push(self.text(line, "")?);
+            }
         }
-        for rule in rules {
-            self.rule(rule, self.spec.fields.len() - 1)?;
-        }
-        Ok(Step::Line(first..self.spec.fields.len()))
+        self.spec.branches.push(Branch { arms });
+        steps.push(Step::Branch(self.spec.branches.len() - 1));
+        Ok(())
     }
 
-    fn field(&mut self, line: &mut Line) -> Result<Field, Fault> {
-        let (start, name) = (line.at, line.peek(0));
-        if line.kind() != Some(Kind::Word) {
-            return Err(line.expected("a name"));
+    fn either(
+        &mut self,
+        line: &mut Line,
+        mut body: &mut [Line],
+        steps: &mut Vec<Step>,
+    ) -> Result<(), Fault> {
+        line.finish()?;
+        if self.on_one_line {
+            return Err(line.fault(0, "`either` chooses between whole lines; use `if` here"));
         }
-        if let Some(id) = self.lookup(name) {
-            let earlier = self.spec.fields[id].line;
-            return Err(line.fault(start, format!("`{name}` is already named on line {earlier}")));
+        let (branch, open) = (self.spec.branches.len(), self.line_is_open);
+        self.spec.branches.push(Branch::default());
+        let format =
+            Field { name: "format".into(), kind: Kind::Format(branch), ..Field::default() };
+        let id = self.add_field(line, format)?;
+        let (indent, mut spans) = (body.first().map_or(0, |first| first.indent), Vec::new());
+        self.branches += 1;
+        while let Some((option, rules)) = next_statement(&mut body, indent)? {
+            let (scope, number) = (self.scope.len(), spans.len() as i64);
+            self.line_is_open = open;
+            let step = if option.kind(1).is_none() && option.eat("blank") {
+                self.text(option, "")?
+            } else {
+                self.fields(option, rules)?
+            };
+            self.check_closed(option)?;
+            if matches!(&step, Step::Line(ids) if self.spec.fields[ids.start].dims.len() > 1) {
+                return Err(option.fault(0, "`either` chooses between single lines; use `if` here"));
+            }
+            self.scope.truncate(scope);
+            let chosen = Expr::binary(Op::Equal, Expr::Field(id), Expr::Number(number.into()));
+            self.spec.branches[branch].arms.push((chosen, vec![step]));
+            spans.push(Span::single(number, format!("`{}`", option.since(0))));
         }
-        if self.spec.fields.len() == MAX_FIELDS {
-            return Err(
-                line.fault(start, format!("a description may have at most {MAX_FIELDS} names"))
-            );
+        self.branches -= 1;
+        if spans.len() < 2 {
+            return Err(line.fault(0, "`either` needs at least two indented lines under it"));
         }
-        line.at += 1;
-        let mut dims = Vec::new();
-        while line.eat("[") {
-            dims.push(self.length(line)?);
-            line.require("]")?;
-        }
-        if dims.len() > 3 {
-            return Err(line.fault(start, "a grid may have at most 3 sizes"));
-        }
-        if dims.len() > 1 && dims.iter().any(|span| !span.is_single()) {
-            return Err(line.fault(start, "a grid's sizes cannot be ranges; repeat a row instead"));
-        }
-        let symbols = line.eat("of");
-        if !symbols && !line.eat("in") {
-            return Err(line.expected(&format!("`in` (integers) or `of` (symbols) after `{name}`")));
-        }
-        let set = self.set(line, symbols)?;
-        let extents = set.spans.iter().map(|span| self.span_extent(span));
-        let extent = extents.fold((i64::MAX, i64::MIN), |a, b| (a.0.min(b.0), a.1.max(b.1)));
-        let least = dims.iter().map(|span| self.span_extent(span).0.max(0) as usize);
-        self.count_required(line, start, least.fold(1, usize::saturating_mul))?;
-        let role = if dims.len() > 1 { Role::Side } else { Role::Length };
-        dims.iter().for_each(|span| self.promote(span, role));
-        set.spans.iter().for_each(|span| self.promote(span, Role::Limit));
-        let (name, line) = (name.into(), line.number);
-        Ok(Field { name, line, dims, set, extent, symbols, packed: symbols, ..Field::default() })
+        let field = &mut self.spec.fields[id];
+        (field.extent, field.uses.selects) = ((0, spans.len() as i64 - 1), true);
+        field.set = Set { spans, ..Set::default() };
+        steps.extend([Step::Line(id..id + 1), Step::Branch(branch)]);
+        Ok(())
     }
-
-    fn sum(&mut self, line: &mut Line) -> Result<Step, Fault> {
-        if self.least_rounds.len() == 1 {
-            return Err(line.fault(0, "`sum` belongs inside a repeat"));
-        }
-        let term = self.bound(line)?;
-        line.require("<=")?;
-        let start = line.at;
-        let Expr::Number(most) = self.bound(line)?.expr else {
-            return Err(line.fault(start, "the cap on a sum must be a constant"));
-        };
-        if i128::from(self.extent(&term).0) > most {
-            return Err(line.fault(start, format!("{} alone is always more than this", term.text)));
-        }
-        self.spec.sums.push(Sum { line: line.number, term, most: most as i64 });
-        Ok(Step::Sum(self.spec.sums.len() - 1))
-    }
-
-    fn repeat(&mut self, line: &mut Line, children: &mut [Line]) -> Result<Step, Fault> {
-        if self.least_rounds.len() > MAX_NESTING {
-            return Err(line.fault(0, format!("repeats may nest at most {MAX_NESTING} deep")));
-        }
-        let times = self.length(line)?;
-        let ending = ending(line)?;
-        if ending == Ending::Counted && !times.is_single() {
-            return Err(line.expected(r#"`until "LINE"` or `until end` after a range of rounds"#));
-        }
-        let options = line.at;
-        let (distinct, graph) = row_options(line)?;
-        if children.is_empty() {
-            return Err(line.fault(0, "a repeat needs indented lines under it"));
-        }
-        let outer = self.least_rounds[self.least_rounds.len() - 1];
-        self.least_rounds.push(outer.saturating_mul(self.span_extent(&times).0.max(0) as usize));
-        let body = self.block(children)?;
-        self.least_rounds.pop();
-        if body.iter().all(|step| matches!(step, Step::Sum(_))) {
-            return Err(line.fault(0, "this repeat reads nothing"));
-        }
-
-        let repeat = Repeat { line: line.number, times, ending, distinct, graph, body };
-        let row = repeat.only_line().map(|ids| &self.spec.fields[ids]);
-        let row = row.filter(|fields| fields[0].dims.len() < 2);
-        if distinct && row.is_none() {
-            return Err(line.fault(options, "`distinct` needs a body of one line"));
-        }
-        if graph.is_some() && !row.is_some_and(is_edge) {
-            let message = "a graph needs a body of one line of single values that starts with two \
-                           of the same range, like `u in 1..N, v in 1..N`";
-            return Err(line.fault(options, message));
-        }
-        let role = if row.is_some() { Role::Length } else { Role::Tests };
-        self.promote(&repeat.times, role);
-        for id in repeat.only_line().filter(|_| distinct).unwrap_or_default() {
-            self.spec.fields[id].kept = true;
-        }
-        self.spec.repeats.push(repeat);
-        Ok(Step::Repeat(self.spec.repeats.len() - 1))
-    }
-}
-
-fn ending(line: &mut Line) -> Result<Ending, Fault> {
-    if !line.eat("until") {
-        return Ok(Ending::Counted);
-    }
-    if line.eat("end") {
-        return Ok(Ending::EndOfInput);
-    }
-    match line.eat_quoted() {
-        Some(text) if text.trim().is_empty() => {
-            Err(line.fault(line.at - 1, "the closing line is empty"))
-        }
-        Some(text) => Ok(Ending::Sentinel(text.trim_end().into())),
-        None => Err(line.expected("`end` or a closing line in quotes")),
-    }
-}
-
-fn row_options(line: &mut Line) -> Result<(bool, Option<Graph>), Fault> {
-    let (mut distinct, mut graph) = (false, None::<Graph>);
-    while line.kind().is_some() {
-        match line.peek(0) {
-            "distinct" => distinct = true,
-            "simple" => graph.get_or_insert_default().simple = true,
-            "connected" => graph.get_or_insert_default().connected = true,
-            "tree" => graph = Some(Graph { simple: true, connected: true, acyclic: true }),
-            _ => return Err(line.expected("`distinct`, `simple`, `connected`, `tree` or nothing")),
-        }
-        line.at += 1;
-    }
-    Ok((distinct, graph))
-}
-
-fn is_edge(row: &[Field]) -> bool {
-    let [u, v, ..] = row else { return false };
-    let ([a], [b]) = (&u.set.spans[..], &v.set.spans[..]) else { return false };
-    row.iter().all(|field| field.dims.is_empty())
-        && (&a.low.expr, &a.high.expr) == (&b.low.expr, &b.high.expr)
 }

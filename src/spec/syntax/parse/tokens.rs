@@ -5,17 +5,18 @@ use crate::spec::Fault;
 const MAX_BYTES: usize = 65_536;
 const MAX_TOKENS_PER_LINE: usize = 500;
 
-#[derive(Debug, Clone, PartialEq)]
-pub enum Kind {
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Token {
     Word,
-    Number(i128),
-    Quoted(String),
+    /// Its digits as one integer, which saturates, and how many of them are decimals.
+    Number(i128, u32),
+    Quoted,
     Mark,
 }
 
 #[derive(Debug)]
-struct Token<'a> {
-    kind: Kind,
+struct Placed<'a> {
+    kind: Token,
     text: &'a str,
     offset: usize,
 }
@@ -27,7 +28,7 @@ pub struct Line<'a> {
     pub indent: usize,
     pub at: usize,
     text: &'a str,
-    tokens: Vec<Token<'a>>,
+    tokens: Vec<Placed<'a>>,
 }
 
 pub fn lines(text: &str) -> Result<Vec<Line<'_>>, Fault> {
@@ -51,40 +52,46 @@ pub fn lines(text: &str) -> Result<Vec<Line<'_>>, Fault> {
     Ok(lines)
 }
 
-/// The content and the length in bytes of the quoted text that `rest` starts with.
-fn quoted(rest: &str) -> Result<(Kind, usize), String> {
-    let mut content = String::new();
-    let mut chars = rest.char_indices().skip(1);
-    while let Some((offset, c)) = chars.next() {
+/// The length in bytes of the quoted text that `rest` starts with.
+fn quoted(rest: &str) -> Result<usize, String> {
+    let mut escaped = false;
+    for (offset, c) in rest.char_indices().skip(1) {
         match c {
-            '"' => return Ok((Kind::Quoted(content), offset + 1)),
-            '\\' => match chars.next() {
-                Some((_, escaped @ ('"' | '\\'))) => content.push(escaped),
-                _ => return Err(r#"the only escapes are \" and \\"#.into()),
-            },
+            '"' if !escaped => return Ok(offset + 1),
             _ if c.is_control() => return Err(format!("quotes cannot hold {c:?}")),
-            _ => content.push(c),
+            _ => escaped = c == '\\' && !escaped,
         }
     }
     Err("this quote is never closed".into())
 }
 
-fn token(rest: &str, first: char) -> Result<(Kind, usize), String> {
-    let word = rest.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(rest.len());
+fn word_length(text: &str) -> usize {
+    text.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(text.len())
+}
+
+fn number(rest: &str) -> Result<(Token, usize), String> {
+    let whole = word_length(rest);
+    let fraction = rest[whole..].strip_prefix('.').map_or("", |tail| &tail[..word_length(tail)]);
+    let length = whole + if fraction.is_empty() { 0 } else { 1 + fraction.len() };
+    let digits = rest[..length].replace(['_', '.'], "");
+    if !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err("not a number; write products as 2*N and powers as 10^9".into());
+    }
+    let decimals = fraction.replace('_', "").len() as u32;
+    Ok((Token::Number(digits.parse().unwrap_or(i128::MAX), decimals), length))
+}
+
+fn token(rest: &str, first: char) -> Result<(Token, usize), String> {
     match first {
-        '"' => quoted(rest),
-        '0'..='9' => {
-            let digits = rest[..word].replace('_', "");
-            if !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-                return Err("not a number; write products as 2*N and powers as 10^9".into());
-            }
-            let value: u64 = digits.parse().map_err(|_| "this number does not fit in 64 bits")?;
-            Ok((Kind::Number(value.into()), word))
+        '"' => Ok((Token::Quoted, quoted(rest)?)),
+        '0'..='9' => number(rest),
+        _ if word_length(rest) > 0 => Ok((Token::Word, word_length(rest))),
+        _ if ["..", "<=", ">=", "==", "!="].iter().any(|mark| rest.starts_with(mark)) => {
+            Ok((Token::Mark, 2))
         }
-        _ if word > 0 => Ok((Kind::Word, word)),
-        _ if rest.starts_with("..") || rest.starts_with("<=") => Ok((Kind::Mark, 2)),
-        _ if "+-*/^()[],|".contains(first) => Ok((Kind::Mark, 1)),
+        _ if "+-*/%^()[],|~<>=".contains(first) => Ok((Token::Mark, 1)),
         '\'' => Err("symbols go in double quotes".into()),
+        '&' | '!' => Err(format!("unexpected {first:?}; conditions use `and`, `or` and `not`")),
         _ => Err(format!("unexpected {first:?}")),
     }
 }
@@ -100,7 +107,7 @@ impl<'a> Line<'a> {
             }
             let (kind, length) =
                 token(rest, first).map_err(|why| self.fault_at_offset(offset, why))?;
-            self.tokens.push(Token { kind, text: &rest[..length], offset });
+            self.tokens.push(Placed { kind, text: &rest[..length], offset });
             rest = rest[length..].trim_start();
         }
         Ok(())
@@ -130,11 +137,35 @@ impl<'a> Line<'a> {
 
     /// The text of a token further on; empty past the end.
     pub fn peek(&self, ahead: usize) -> &'a str {
-        self.tokens.get(self.at + ahead).map_or("", |token| token.text)
+        self.text_of(self.at + ahead)
     }
 
-    pub fn kind(&self) -> Option<Kind> {
-        self.tokens.get(self.at).map(|token| token.kind.clone())
+    pub fn text_of(&self, token: usize) -> &'a str {
+        self.tokens.get(token).map_or("", |token| token.text)
+    }
+
+    pub fn kind(&self, ahead: usize) -> Option<Token> {
+        self.tokens.get(self.at + ahead).map(|token| token.kind)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.at >= self.tokens.len()
+    }
+
+    /// How far ahead the first `wanted` token is that lies in no further brackets, before any
+    /// `stop` or the bracket that closes the present ones.
+    pub fn find(&self, wanted: impl Fn(usize) -> bool, stop: &[&str]) -> Option<usize> {
+        let mut depth = 0usize;
+        for ahead in 0..self.tokens.len().saturating_sub(self.at) {
+            match self.peek(ahead) {
+                "(" | "[" => depth += 1,
+                ")" | "]" => depth = depth.checked_sub(1)?,
+                text if depth == 0 && stop.contains(&text) => return None,
+                _ if depth == 0 && wanted(ahead) => return Some(ahead),
+                _ => {}
+            }
+        }
+        None
     }
 
     /// Steps over these space-separated tokens if they all come next.
@@ -150,14 +181,26 @@ impl<'a> Line<'a> {
         self.eat(words).then_some(()).ok_or_else(|| self.expected(&format!("`{words}`")))
     }
 
-    pub fn eat_quoted(&mut self) -> Option<String> {
-        let Kind::Quoted(content) = self.kind()? else { return None };
+    /// The text in quotes that comes next, with its escapes as written.
+    pub fn eat_raw(&mut self) -> Option<&'a str> {
+        let text = Some(self.peek(0)).filter(|_| self.kind(0) == Some(Token::Quoted))?;
         self.at += 1;
-        Some(content)
+        Some(&text[1..text.len() - 1])
+    }
+
+    pub fn eat_quoted(&mut self) -> Result<Option<String>, Fault> {
+        let Some(raw) = self.eat_raw() else { return Ok(None) };
+        let (mut content, mut chars) = (String::new(), raw.chars());
+        while let Some(c) = chars.next() {
+            let c = if c == '\\' { chars.next().filter(|c| "\"\\".contains(*c)) } else { Some(c) };
+            let wrong = || self.fault(self.at - 1, r#"the only escapes are \" and \\"#);
+            content.push(c.ok_or_else(wrong)?);
+        }
+        Ok(Some(content))
     }
 
     pub fn finish(&self) -> Result<(), Fault> {
-        self.kind().map_or(Ok(()), |_| Err(self.expected("the end of the line")))
+        self.is_over().then_some(()).ok_or_else(|| self.expected("the end of the line"))
     }
 
     /// The source text from the token with this index to the last one parsed.
