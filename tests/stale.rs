@@ -67,6 +67,11 @@ fn a_header_that_a_variable_leads_to_counts_and_so_does_the_variable() {
     follows(|n| workspace.write("one/n.h", format!("#define N {n}")), || run("one"));
     workspace.write("two/n.h", "#define N 4");
     run("two").exits(1);
+    for (target, code) in [("one", 0), ("two", 1)] {
+        let _ = fs::remove_file(workspace.path("a-link-to-either"));
+        std::os::unix::fs::symlink(target, workspace.path("a-link-to-either")).unwrap();
+        run("a-link-to-either").exits(code);
+    }
 }
 
 #[test]

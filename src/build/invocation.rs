@@ -85,6 +85,10 @@ impl Invocation {
         let mut environment = user_environment();
         if unit.is_c_family() {
             arguments.extend(["-idirafter", FALLBACK_HEADERS].map(OsString::from));
+            // Or GCC would list a link's target, and nothing would show that the link has moved.
+            let is_gcc =
+                unit.compiler.as_ref().is_some_and(|own| own.version.contains("Free Software"));
+            arguments.extend(is_gcc.then(|| "-fno-canonical-system-headers".into()));
         }
         match (unit.compile.iter().any(|word| word.contains("{deps}")), unit.is_c_family()) {
             (true, _) => {}

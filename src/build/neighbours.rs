@@ -111,7 +111,7 @@ impl Search<'_> {
     /// `text` is the program's, or `None` for a binary, which could load anything.
     pub fn run(&self, text: Option<&str>) -> Found {
         let mut state = State::default();
-        state.steps.push(self.folder(self.home(), text.is_none()));
+        state.steps.push(self.folder(self.home(), text.is_none() && self.data.is_some()));
         state
             .steps
             .extend(self.absolute(self.configured.iter().flat_map(|paths| paths.split(':'))));

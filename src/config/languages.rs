@@ -48,8 +48,9 @@ impl LanguageKeys {
         let extensions = self.extensions.map(|list| {
             list.iter().map(|extension| extension.trim_start_matches('.').to_lowercase()).collect()
         });
-        // Another compiler's variants would overrule the command that was chosen here.
-        let inherited = if self.compile.is_some() { Vec::new() } else { base.variants };
+        // Variants would overrule the command or the standard that was chosen here.
+        let is_chosen = self.compile.is_some() || self.standard.is_some();
+        let inherited = if is_chosen { Vec::new() } else { base.variants };
         let variants = self.variants.map(|ids| ids.into_iter().map(Spanned::into_inner).collect());
         let verdicts = self.variants_after.map(|list| list.iter().map(|own| own.0).collect());
         let keeps_commands = self.compile.is_none() && self.run.is_none();
