@@ -12,7 +12,7 @@ use super::Builder;
 use crate::diagnostic::{Diagnostic, Kind};
 use crate::digest::Digest;
 use crate::model::{under_own_names, Halt, Language};
-use crate::process::{Caps, Command, Execution, Exit, Runner};
+use crate::process::{room, Caps, Command, Execution, Exit, Runner};
 use crate::stamp::Stamp;
 use crate::text;
 
@@ -112,8 +112,9 @@ impl Builder<'_> {
             return Ok(None);
         }
         let printed = stdout.start(8 << 10)?;
-        if let Some(full) =
-            [build, &std::env::temp_dir()].into_iter().find(|folder| is_full(folder))
+        if let Some(full) = [build, &std::env::temp_dir()]
+            .into_iter()
+            .find(|folder| room(rustix::fs::statvfs(*folder)) < LEAST_FREE_BYTES)
         {
             let disk = if full == build { self.cache.root() } else { full }.display();
             return Err(Halt::Fault(format!(
@@ -122,14 +123,6 @@ impl Builder<'_> {
         }
         explain(&execution, &printed, &command.caps).map(Some)
     }
-}
-
-fn is_full(folder: &Path) -> bool {
-    rustix::fs::statvfs(folder).is_ok_and(|disk| {
-        let is_out_of_bytes =
-            disk.f_blocks > 0 && disk.f_bavail.saturating_mul(disk.f_frsize) < LEAST_FREE_BYTES;
-        is_out_of_bytes || (disk.f_files > 0 && disk.f_favail == 0)
-    })
 }
 
 fn explain(execution: &Execution, stdout: &[u8], caps: &Caps) -> Result<String, Halt> {

@@ -44,7 +44,11 @@ impl Builder<'_> {
         });
         let (compiler, runtime) = (compiler?, runtime?);
         let stamps = Stamps::of([source.path.as_path()]);
-        let unreadable = |error| Halt::Rejected(format!("{}: {error}", source.shown));
+        // What the system refuses is no mistake in the source, as its size or its encoding is.
+        let unreadable = |error: std::io::Error| match error.raw_os_error() {
+            Some(_) => Halt::Fault(format!("{}: {error}", source.shown)),
+            None => Halt::Rejected(format!("{}: {error}", source.shown)),
+        };
         let bytes = text::read_bytes(&source.path).map_err(unreadable)?;
         let mut text = decode::source(language, rewritten.unwrap_or(&bytes)).map_err(unreadable)?;
         let (mut class, mut main_class) = Default::default();

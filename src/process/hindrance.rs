@@ -11,49 +11,13 @@ use rustix::process::{geteuid, Resource};
 
 use super::inherited::{self, Ceiling};
 use super::{Breach, Caps, Command, Execution, Exit};
+use crate::diagnostic::refusals::{NO_DESCRIPTOR, NO_FILE_SIZE, NO_MEMORY, NO_STACK, NO_THREAD};
 use crate::model::units::MB;
 
 /// A disk with less room than this is refusing writes, or is about to.
 pub const FULL_DISK: u64 = MB / 4;
 /// What a program can write and remove again between two polls.
 const BRIEF_FILE: u64 = 16 * MB;
-
-// All in lower case.
-const NO_MEMORY: &[&str] = &[
-    "out of memory",
-    "cannot allocate",
-    "could not allocate",
-    "couldn't allocate",
-    "failed to allocate",
-    "unable to allocate",
-    "allocation fail",
-    "memory allocation",
-    "memory exhausted",
-    "insufficient memory",
-    "not enough memory",
-    "could not reserve",
-    "failed to reserve",
-    "failed to map",
-    "bad_alloc",
-    "memoryerror\n",
-    "fatal process oom",
-    "initialization of vm",
-    "failed to create coreclr",
-];
-const NO_THREAD: &[&str] = &[
-    "resource temporarily unavailable",
-    "pthread_create failed",
-    "uv_thread_create",
-    "native thread",
-    "start new thread",
-    "new os thread",
-    "cannot fork",
-    "failed to create coreclr",
-];
-const NO_STACK: &[&str] =
-    &["stack overflow", "stackoverflow", "call stack size", "recursionerror", "segmentation fault"];
-const NO_FILE_SIZE: &[&str] = &["file too large", "file size limit", "sigxfsz"];
-const NO_DESCRIPTOR: &[&str] = &["too many open files"];
 
 /// What was seen of a run, beside its `Execution`.
 #[derive(Default)]

@@ -28,6 +28,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::model::units::{show_bytes, show_time, MB};
 pub use cancel::Cancel;
+pub use hindrance::room;
 pub use platform::Backend;
 pub use runner::{Runner, Spawner};
 pub use sys::largest_stack;

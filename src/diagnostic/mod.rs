@@ -1,4 +1,6 @@
-//! Reads what compilers and runtimes say. No other file knows their wording.
+//! Reads what compilers and runtimes say about a failure.
+
+pub mod refusals;
 
 const LONGEST_MESSAGE: usize = 160;
 const MACHINE_FAULTS: [&str; 14] = [
