@@ -139,11 +139,6 @@ impl<'a> Coverage<'a> {
     }
 
     /// Validates an input and records the bounds that it reaches.
-    pub fn add(&mut self, input: &[u8]) -> Result<(), Fault> {
-        self.add_stream(input)
-    }
-
-    /// Like `add`, but keeps only as much of the input as later rules need.
     pub fn add_stream(&mut self, input: impl BufRead) -> Result<(), Fault> {
         let open = (0..self.goals.len()).filter(|goal| !self.reached.contains(goal));
         self.reached.extend(self.watch(open, input)?);

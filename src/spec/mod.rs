@@ -2,7 +2,8 @@
 //!
 //! `docs/input-descriptions.md` defines the notation. `syntax` parses it, and `walk` is the one
 //! pass over the result: `read`, `generate` and `shrink` feed it values, `constraints` checks them,
-//! and `coverage` watches. Nothing here opens a file.
+//! and `coverage` watches. A `recipe` tells the generator which `shapes` to use. Nothing here opens
+//! a file.
 
 // Until `case generate` takes up the recipes.
 #![allow(dead_code, unused_imports)]
@@ -94,12 +95,8 @@ impl Spec {
     }
 
     /// The valid input that a recipe stands for: the same bytes on every machine, and in every
-    /// later release. A named size is halved as often as it takes to satisfy the description.
-    pub fn make(&self, recipe: &Recipe) -> Result<Vec<u8>, MakeError> {
-        self.make_until(recipe, &|| false)
-    }
-
-    /// Like `make`, but asks now and then whether to `stop`.
+    /// later release. A named size is halved as often as it takes to satisfy the description. It
+    /// asks now and then whether to `stop`.
     pub fn make_until(
         &self,
         recipe: &Recipe,
@@ -110,11 +107,6 @@ impl Spec {
 
     /// The input of a trial of `stress`. If its recipe is a dead end, the choices are left to the
     /// seed, and then the size is small too.
-    pub fn generate(&self, seed: u64, trial: u64) -> Result<Vec<u8>, MakeError> {
-        self.generate_until(seed, trial, &|| false)
-    }
-
-    /// Like `generate`, but asks now and then whether to `stop`.
     pub fn generate_until(
         &self,
         seed: u64,

@@ -15,7 +15,7 @@ pub fn key_of<'a>(field: &Field, value: i64, cells: &'a [i64]) -> impl Iterator<
     let sign = if negative { -1 } else { 1 };
     let head = (!is_array || field.rules.long.is_some()).then_some(value * sign);
     // The end of a string comes before any symbol, and a stand-in word is a string of its own.
-    let end = if field.is_symbols() { value.min(0) } else { i64::MIN + value.clamp(-1, 0) + 1 };
+    let end = if field.is_symbols() { value.min(0) } else { i64::MIN + i64::from(value >= 0) };
     head.into_iter()
         .chain(cells.iter().map(move |&cell| cell * sign))
         .chain(is_array.then_some(end))

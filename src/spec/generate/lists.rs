@@ -216,7 +216,7 @@ impl Generator<'_> {
             _ if keeps_range || field.is_label() => Window::Whole,
             // Small trials keep wide ranges readable, and make equal values likely.
             (_, Scale::Small(_)) if width(whole) <= len as i128 => Window::Whole,
-            (_, Scale::Small(_)) if !self.rng.percent(self.settings.spread + 10) => Window::Few,
+            (_, Scale::Small(_)) if self.narrow != self.rng.percent(15) => Window::Few,
             _ if self.rng.percent(75) => Window::Whole,
             _ => self.rng.pick(Window::ALL),
         };

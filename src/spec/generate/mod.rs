@@ -73,6 +73,8 @@ struct Generator<'a> {
     settings: Settings,
     /// Offsets into ranges of symbols; a negative one counts from the end.
     palette: Vec<i64>,
+    /// In a small input, nearly all lists keep to their plainest few values.
+    narrow: bool,
     /// How far from zero the plainest few values lie. All fields share it, so that values meet.
     reach: i64,
     /// The last two integers chosen, the latest first.
@@ -163,6 +165,7 @@ impl<'a> Generator<'a> {
             stop,
             settings: Settings { scale: recipe.scale, spread, halvings: 0, named: true },
             palette,
+            narrow: !rng.percent(spread + 10),
             reach: rng.pick(&[1, 2, side, side, 2 * side]),
             rng,
             recent: [0; 2],

@@ -55,8 +55,11 @@ impl Generator<'_> {
             self.size(Slot::Rounds(id), role, (least.max(0), most))
         } as usize;
         let count = wish.min(possible.1).max(possible.0);
-        let fits =
-            holds(&[(least, most)], count as i64) || self.revise_count(id, wish, count, state);
+        // A small input should rather have fewer vertices than many more edges.
+        let is_small = matches!(self.settings.scale, Scale::Small(_)) && self.choices.is_empty();
+        let swells = is_small && count > 2 * wish + 50 && self.rng.percent(95);
+        let fits = !swells
+            && (holds(&[(least, most)], count as i64) || self.revise_count(id, wish, count, state));
         if !fits || possible.0 > possible.1 {
             let smaller = count < wish && self.rng.percent(50);
             return Err(Stop::DeadEnd(
@@ -151,6 +154,7 @@ impl Generator<'_> {
             }
         }
         self.values = rounds.values;
+        self.goals.retain(|goal| !repeat.fields.contains(&goal.0));
         self.rounds_left = rounds.count - done - 1;
         self.budget = rounds
             .outer

@@ -2,7 +2,7 @@
 
 use super::lists::{sort, Fit, Planned, Ranks};
 use super::{Generator, Hint, Stop};
-use crate::spec::recipe::{Choice, Slot};
+use crate::spec::recipe::{Choice, Scale, Slot};
 use crate::spec::shapes::grids::{Pattern, Picture, SMALL};
 use crate::spec::shapes::{EdgeOrder, Layout};
 use crate::spec::syntax::expr::{width, Interval};
@@ -57,11 +57,11 @@ impl Generator<'_> {
             }
             (Choice::Intervals(shape), Some(ends), _) => {
                 let strict = self.spec.fields[ends[1]].set.spans[0].low.expr.without_offset().1 > 0;
-                let range = self.row_window(hull(ends.map(range_of)), id);
+                let range = self.row_window(hull(ends.map(range_of)));
                 pairs(ends, shape.make(count, range, strict, &mut self.rng))
             }
             (Choice::Pairs(shape), _, Some(pair)) => {
-                let ranges = pair.map(|field| self.row_window(range_of(field), id));
+                let ranges = pair.map(|field| self.row_window(range_of(field)));
                 pairs(pair, shape.make(count, ranges, &mut self.rng))
             }
             (Choice::Layout(layout), ..) => {
@@ -71,6 +71,9 @@ impl Generator<'_> {
                     })
                 };
                 let starts: Vec<_> = traits.columns.iter().map(start).collect();
+                let is_free = starts.iter().all(Option::is_none) && repeat.distinct.is_empty();
+                let window = |&range| if is_free { self.row_window(range) } else { range };
+                let ranges: Vec<_> = ranges.iter().map(window).collect();
                 let values = layout.make(
                     count,
                     &ranges,
@@ -120,14 +123,11 @@ impl Generator<'_> {
     }
 
     /// Small inputs keep wide ranges readable, and make equal values likely.
-    fn row_window(&mut self, range: Interval, id: usize) -> Interval {
-        let reach = 3 * self.side();
-        if self.is_large()
-            || self.named(Slot::Rows(id)).is_some() && self.settings.spread > 30
-            || self.rng.percent(self.settings.spread)
-        {
+    fn row_window(&self, range: Interval) -> Interval {
+        if !self.narrow || !matches!(self.settings.scale, Scale::Small(_)) {
             return range;
         }
+        let reach = 3 * self.side();
         let centre = 0.clamp(range.0, range.1);
         (range.0.max(centre.saturating_sub(reach)), range.1.min(centre.saturating_add(reach)))
     }

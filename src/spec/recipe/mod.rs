@@ -4,9 +4,9 @@
 //! a recipe gives: not a shape, not a share, not the order of two draws from the random stream.
 
 mod choice;
-mod lists;
 mod parts;
 mod traits;
+mod trials;
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -22,7 +22,6 @@ use super::{Fault, Spec};
 /// The version of the shapes that new recipes get.
 pub const VERSION: u32 = 1;
 const MAX_SIDE: u8 = 100;
-const MAX_NAME: usize = 60;
 
 /// How big the sizes are that a recipe does not name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -83,22 +82,6 @@ impl Recipe {
     pub fn with(mut self, key: &str, option: &str) -> Recipe {
         self.choices.insert(key.into(), option.into());
         self
-    }
-
-    /// Words and hyphens for a case's name, such as `large-a-falling`. It need not be unique.
-    pub fn name(&self) -> String {
-        let mut name = String::from(match self.scale {
-            Scale::Small(_) => "small",
-            Scale::Middle => "middle",
-            Scale::Large => "large",
-        });
-        for (key, option) in &self.choices {
-            let words = format!("-{key}-{option}").to_lowercase().replace('+', "-plus-");
-            if name.len() + words.len() <= MAX_NAME {
-                name.extend(words.chars().map(|c| if c.is_alphanumeric() { c } else { '-' }));
-            }
-        }
-        name
     }
 }
 

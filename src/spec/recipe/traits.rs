@@ -12,7 +12,6 @@ const MAX_KINDS: i128 = 16;
 pub struct Traits {
     pub fields: Vec<FieldTraits>,
     pub rows: Vec<RowTraits>,
-    pub has_grid: bool,
 }
 
 #[derive(Debug, Default)]
@@ -71,7 +70,7 @@ impl Traits {
                     .copied();
             } else if field.dims.is_empty()
                 && !field.is_label()
-                && !field.uses.bounds
+                && !(field.uses.bounds || field.uses.cells || field.uses.column)
                 && fields[id].sums.is_empty()
             {
                 let numbers = lists.iter().filter(|&&list| {
@@ -83,7 +82,7 @@ impl Traits {
             }
         }
         let rows = (0..spec.repeats.len()).map(|id| row_traits(spec, id, &fields)).collect();
-        Traits { fields, rows, has_grid: spec.fields.iter().any(|field| field.dims.len() > 1) }
+        Traits { fields, rows }
     }
 }
 

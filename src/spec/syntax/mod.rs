@@ -10,7 +10,7 @@ mod pattern;
 
 use std::ops::Range;
 
-use expr::{Expr, Interval};
+use expr::{Expr, Interval, Over};
 pub use field::*;
 pub use parse::parse;
 pub use pattern::{Matcher, Pattern};
@@ -29,15 +29,24 @@ pub enum Step {
     /// The rest of a line, which always reads the same and may be empty.
     Text(usize),
     Repeat(usize),
-    Branch(usize),
+    Branch {
+        id: usize,
+        /// Some arm reads from the input.
+        reads: bool,
+    },
     Sum(usize),
     Require(usize),
     Assign(Assignment),
+    /// Steps that read nothing, once for each value of a variable.
+    Loop(usize, Over, Vec<Step>),
 }
 
 impl Step {
     pub fn reads(&self) -> bool {
-        !matches!(self, Step::Sum(_) | Step::Require(_) | Step::Assign(_))
+        matches!(
+            self,
+            Step::Line(_) | Step::Text(_) | Step::Repeat(_) | Step::Branch { reads: true, .. }
+        )
     }
 }
 

@@ -1,7 +1,7 @@
 //! Descriptions of ordinary problems, with inputs that each must accept and refuse.
 
 use super::{spec, text, Spec};
-use crate::spec::{MakeError, Recipe, Scale};
+use crate::spec::{MakeError, PartKind, Recipe, Scale};
 
 pub struct Example {
     pub title: &'static str,
@@ -70,17 +70,16 @@ fn generated_inputs_are_valid_and_shrink_to_a_few_bytes() {
 fn named_options_give_valid_inputs_or_dead_ends() {
     let (mut made, mut dead_ends, mut wrong) = (0, 0, Vec::new());
     for Example { title, spec, .. } in examples() {
-        let is_quick = |recipe: &&Recipe| {
-            recipe.scale == Scale::Small(5)
-                && !recipe.choices.values().any(|option| {
-                    ["max", "half", "pow2", "random", "middle"]
-                        .iter()
-                        .any(|big| option.starts_with(big))
-                })
-        };
-        // A third of them, since the pinned digests go through every option.
-        for recipe in spec.recipes(1).iter().filter(is_quick).step_by(3) {
-            match spec.make(recipe) {
+        let shapes = spec
+            .parts()
+            .iter()
+            .filter(|part| matches!(part.kind, PartKind::Shape | PartKind::Detail));
+        let named =
+            shapes.flat_map(|part| part.options().into_iter().map(|option| (&part.key, option)));
+        // Half of them, since the pinned digests go through every option.
+        for (seed, (key, option)) in (0..).zip(named).step_by(2) {
+            let recipe = Recipe::new(seed, Scale::Small(5)).with(key, &option);
+            match spec.make(&recipe) {
                 Ok(_) => made += 1,
                 Err(MakeError::DeadEnd(_)) => dead_ends += 1,
                 Err(error) => wrong.push(format!("{title}, {recipe}: {error}")),

@@ -36,7 +36,7 @@ fn the_rest_of_the_notation_is_generated_up_to_its_bounds() {
 fn a_seed_gives_the_same_input_everywhere() {
     let spec =
         spec("R in 1..50, C in 1..50, k in -10^9..10^9\ng[R][C] of \".#S\"\n exactly 1 of \"S\"");
-    assert_eq!(text(&spec.generate(1, 60).unwrap()), "1 3 1\n#.S\n");
+    assert_eq!(text(&spec.generate(1, 60).unwrap()), "1 3 1\n##S\n");
     let distinct: HashSet<_> = (0..50).map(|seed| spec.generate(seed, 300).unwrap()).collect();
     assert!(distinct.len() > 45);
 }

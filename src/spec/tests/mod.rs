@@ -9,7 +9,7 @@ mod validation;
 use std::fs;
 use std::path::Path;
 
-use super::Spec;
+use super::{Coverage, Fault, MakeError, Recipe, Spec};
 
 /// Every part of the notation that the shipped problems leave unused.
 const OTHERS: [&str; 14] = [
@@ -28,6 +28,22 @@ const OTHERS: [&str; 14] = [
     "T in 1..5\nrepeat T\n  Q in 0..5\n  repeat Q\n    n in 1..100\n    sum n <= 200\n    a[n] in 0..n",
     "a[0..20] in 1..5\n  or \"none\"\ng[3][3] in 0..8\n  distinct",
 ];
+
+impl Spec {
+    fn make(&self, recipe: &Recipe) -> Result<Vec<u8>, MakeError> {
+        self.make_until(recipe, &|| false)
+    }
+
+    fn generate(&self, seed: u64, trial: u64) -> Result<Vec<u8>, MakeError> {
+        self.generate_until(seed, trial, &|| false)
+    }
+}
+
+impl Coverage<'_> {
+    fn add(&mut self, input: &[u8]) -> Result<(), Fault> {
+        self.add_stream(input)
+    }
+}
 
 fn spec(text: &str) -> Spec {
     Spec::parse(text).unwrap_or_else(|fault| panic!("{text}\n{fault}"))

@@ -1,3 +1,5 @@
+use std::io::BufReader;
+
 use super::{all_specs, spec};
 use crate::spec::shapes::Rng;
 
@@ -29,6 +31,7 @@ fn valid_inputs_are_accepted() {
         (LIST, "0\n\n"),
         (LIST, "0"),
         (LIST, "3\n-9 0 9\n"),
+        ("repeat 2 distinct sorted\n  x in -9..9", "-2\n-1\n"),
         (WIDE, "-9223372036854775808\n"),
         (WIDE, "9223372036854775807\n"),
     ];
@@ -91,6 +94,25 @@ fn a_short_input_cannot_ask_for_endless_work() {
     assert_eq!(empty_rounds.validate(b"0\n"), Ok(()));
     let empty_rows = spec("n in 0..10^7, m in 0..1\ng[n][n][m] in 0..1");
     assert!(empty_rows.validate(b"10000000 0\n").is_err());
+}
+
+#[test]
+fn a_stream_is_read_in_pieces_of_any_size_and_can_fail() {
+    let (spec, input) = (spec(FLOORS), "2\n..\n\n.#\n\n1\n#x\n");
+    let bytewise = spec.validate_stream(BufReader::with_capacity(1, input.as_bytes()));
+    assert_eq!(
+        bytewise.unwrap_err().to_string(),
+        "line 7, column 2: b takes only \".#\", found \"x\""
+    );
+    let folder = BufReader::new(std::fs::File::open(env!("CARGO_MANIFEST_DIR")).unwrap());
+    assert!(spec.validate_stream(folder).unwrap_err().message.starts_with("cannot read the input"));
+}
+
+#[test]
+fn endless_loops_are_refused() {
+    let spec = spec("s[10^5] of \"a\"\nfor k in 1..10^18\n  require s == s");
+    let fault = spec.validate("a".repeat(100_000).as_bytes()).unwrap_err();
+    assert!(fault.message.starts_with("the description's loops take over 50000000 steps"));
 }
 
 #[test]

@@ -10,7 +10,7 @@ mod source;
 use std::rc::Rc;
 
 use super::constraints::{Cause, RowCheck, Violation};
-use super::syntax::expr::{Expr, Interval};
+use super::syntax::expr::{Expr, Interval, Over};
 use super::syntax::{Assignment, Field, Step};
 use super::value::{Env, EnvMark, Node, MAX_STEPS};
 use super::Spec;
@@ -64,7 +64,8 @@ pub fn walk<S: Source>(
 ) -> Result<Vec<Node>, S::Stop> {
     let mut state =
         State { env: Env::new(spec), totals: vec![0; spec.sums.len()], nodes: Vec::new() };
-    Walk { spec, source, observer, state: &mut state, allowed: Vec::new() }.steps(&spec.body)?;
+    Walk { spec, source, observer, state: &mut state, allowed: Vec::new() }
+        .steps(&spec.body, Position { line: 1, column: 1 })?;
     Ok(state.nodes)
 }
 
@@ -77,7 +78,8 @@ pub fn try_steps<S: Source>(
 ) -> Result<(), S::Stop> {
     let mut mark = Mark::default();
     state.mark(&mut mark);
-    let outcome = Walk { spec, source, observer: &mut (), state, allowed: Vec::new() }.steps(steps);
+    let outcome = Walk { spec, source, observer: &mut (), state, allowed: Vec::new() }
+        .steps(steps, Position::default());
     state.rewind(&mark);
     outcome
 }
@@ -98,9 +100,8 @@ impl<S: Source, O: Observer> Walk<'_, S, O> {
         }
     }
 
-    fn steps(&mut self, steps: &[Step]) -> Result<(), S::Stop> {
-        // A rule that reads nothing is reported where the last step that read something starts.
-        let mut at = self.source.position();
+    /// A rule that reads nothing is reported `at` the start of the last step that read something.
+    fn steps(&mut self, steps: &[Step], mut at: Position) -> Result<(), S::Stop> {
         for step in steps {
             if step.reads() {
                 at = self.source.position();
@@ -112,11 +113,12 @@ impl<S: Source, O: Observer> Walk<'_, S, O> {
                     self.record(Node::Text(*id));
                 }
                 Step::Repeat(id) => self.repeat(*id)?,
-                Step::Branch(id) => {
+                Step::Branch { id, .. } => {
                     let arms = &self.spec.branches[*id].arms;
                     let arm = arms.iter().find(|arm| arm.0.holds(&self.state.env));
-                    self.steps(arm.map_or(&[], |arm| &arm.1))?;
+                    self.steps(arm.map_or(&[], |arm| &arm.1), at)?;
                 }
+                Step::Loop(variable, over, body) => self.for_loop(*variable, over, body, at)?,
                 Step::Sum(id) => self.sum(*id, at)?,
                 Step::Require(id) => self.require(*id, at)?,
                 Step::Assign(Assignment { variable, key, value }) => {
@@ -136,6 +138,25 @@ impl<S: Source, O: Observer> Walk<'_, S, O> {
             }
         }
         Ok(())
+    }
+
+    fn for_loop(
+        &mut self,
+        variable: usize,
+        over: &Over,
+        body: &[Step],
+        at: Position,
+    ) -> Result<(), S::Stop> {
+        let env = &self.state.env;
+        let mut values: Box<dyn Iterator<Item = i64>> = match over {
+            Over::Range([low, high]) => Box::new(low.eval(env)..=high.eval(env)),
+            Over::List(list) => Box::new(Vec::from(list.eval(env)).into_iter()),
+        };
+        values.try_for_each(|value| {
+            self.state.env.bind(variable, value.into());
+            self.state.env.spend(body.len());
+            self.steps(body, at)
+        })
     }
 
     fn field(&mut self, id: usize) -> Result<(), S::Stop> {
@@ -232,7 +253,7 @@ impl<S: Source, O: Observer> Walk<'_, S, O> {
             }
             self.state.env.bind(repeat.index, done as i128 + 1);
             self.record(Node::Round(id));
-            let outcome = self.steps(&repeat.body).and_then(|()| {
+            let outcome = self.steps(&repeat.body, start).and_then(|()| {
                 self.source.review_round(&mut rounds, self.state)?;
                 check.push(&self.state.env, start).or_else(|broken| self.source.broken(broken))
             });

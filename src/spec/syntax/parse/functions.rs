@@ -211,6 +211,30 @@ impl Parser {
         (Named { slot, sort, ..Named::default() }, Over::List(list))
     }
 
+    /// `NAME in RANGE` or `NAME in LIST`. It brings the name into scope.
+    pub(super) fn loop_head(
+        &mut self,
+        line: &mut Line,
+        depth: usize,
+    ) -> Result<(usize, Over), Fault> {
+        let name = line.peek(0).to_owned();
+        line.at += 1;
+        line.require("in")?;
+        let low = self.arithmetic(line, depth)?;
+        let (named, over) = if line.eat("..") {
+            let high = self.arithmetic(line, depth)?;
+            let ends = [self.whole(line, low)?, self.whole(line, high)?];
+            let extents = self.spec.extents();
+            let slot =
+                self.add_variable((extents.of(&ends[0]).0, extents.of(&ends[1]).1), Vec::new());
+            (Named { slot, ..Named::default() }, Over::Range(ends))
+        } else {
+            self.over_list(self.list(line, low)?)
+        };
+        self.scope.push((name, Name::Variable(named)));
+        Ok((named.slot, over))
+    }
+
     /// The loops lie `ahead`, but are parsed first because they name the body's variables.
     fn loops(
         &mut self,
@@ -221,22 +245,7 @@ impl Parser {
         let (body_start, scope, mut loops) = (line.at, self.scope.len(), Vec::new());
         line.at += ahead;
         while line.eat("for") {
-            let name = line.peek(0).to_owned();
-            line.at += 1;
-            line.require("in")?;
-            let low = self.arithmetic(line, depth)?;
-            let (named, over) = if line.eat("..") {
-                let high = self.arithmetic(line, depth)?;
-                let ends = [self.whole(line, low)?, self.whole(line, high)?];
-                let extents = self.spec.extents();
-                let slot =
-                    self.add_variable((extents.of(&ends[0]).0, extents.of(&ends[1]).1), Vec::new());
-                (Named { slot, ..Named::default() }, Over::Range(ends))
-            } else {
-                self.over_list(self.list(line, low)?)
-            };
-            self.scope.push((name, Name::Variable(named)));
-            loops.push((named.slot, over));
+            loops.push(self.loop_head(line, depth)?);
         }
         let end = std::mem::replace(&mut line.at, body_start);
         let body = self.expression(line, depth)?;

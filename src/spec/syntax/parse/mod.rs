@@ -14,7 +14,7 @@ mod rules;
 mod sets;
 mod tokens;
 
-use super::expr::{Expr, Op};
+use super::expr::{Expr, Op, Over};
 use super::{Branch, Ending, Field, Kind, Set, Span, Step, Variable, CELL_INDICES, MAX_VALUES};
 use crate::spec::{Fault, Spec};
 use names::Name;
@@ -143,6 +143,8 @@ impl Parser {
             return self.repeat(line, children, steps);
         } else if line.eat("either") {
             return self.either(line, children, steps);
+        } else if line.eat("for") {
+            return self.for_loop(line, children).map(|step| steps.push(step));
         } else if line.eat("sum") {
             self.sum(line)?
         } else if line.eat("require") {
@@ -203,13 +205,33 @@ impl Parser {
             return Err(line.fault(0, format!("`{}` needs indented lines under it", line.since(0))));
         }
         if self.branches == MAX_NESTING {
-            return Err(line.fault(0, format!("branches may nest at most {MAX_NESTING} deep")));
+            return Err(
+                line.fault(0, format!("branches and loops may nest at most {MAX_NESTING} deep"))
+            );
         }
         self.line_is_open = open;
         self.branches += 1;
         let steps = self.block(body)?;
         self.branches -= 1;
         Ok(steps)
+    }
+
+    fn for_loop(&mut self, line: &mut Line, body: &mut [Line]) -> Result<Step, Fault> {
+        let parts = |spec: &Spec| (spec.fields.len(), spec.texts.len(), spec.sums.len());
+        let (scope, before) = (self.scope.len(), parts(&self.spec));
+        let (variable, over) = self.loop_head(line, 0)?;
+        line.finish()?;
+        let source = match &over {
+            Over::Range([low, high]) => Expr::binary(Op::Sub, high.clone(), low.clone()),
+            Over::List(list) => Expr::Length(list.clone()),
+        };
+        self.depend_on(&source);
+        let body = self.arm(line, body, self.line_is_open)?;
+        if parts(&self.spec) != before {
+            return Err(line.fault(0, "`for` only computes; to read the input, use `repeat`"));
+        }
+        self.scope.truncate(scope);
+        Ok(Step::Loop(variable, over, body))
     }
 
     /// `if`, and each `else if` and `else` among the lines that follow.
@@ -220,6 +242,7 @@ impl Parser {
         rest: &mut &'a mut [Line<'b>],
         steps: &mut Vec<Step>,
     ) -> Result<(), Fault> {
+        let before = (self.spec.fields.len(), self.spec.texts.len());
         let (open, mut arms, mut left_open) = (self.line_is_open, Vec::new(), Vec::new());
         loop {
             let conditional = line.eat("if") || line.eat("else if");
@@ -246,7 +269,8 @@ impl Parser {
             }
         }
         self.spec.branches.push(Branch { arms });
-        steps.push(Step::Branch(self.spec.branches.len() - 1));
+        let reads = before != (self.spec.fields.len(), self.spec.texts.len());
+        steps.push(Step::Branch { id: self.spec.branches.len() - 1, reads });
         Ok(())
     }
 
@@ -291,7 +315,7 @@ impl Parser {
         let field = &mut self.spec.fields[id];
         (field.extent, field.uses.selects) = ((0, spans.len() as i64 - 1), true);
         field.set = Set { spans, ..Set::default() };
-        steps.extend([Step::Line(id..id + 1), Step::Branch(branch)]);
+        steps.extend([Step::Line(id..id + 1), Step::Branch { id: branch, reads: true }]);
         Ok(())
     }
 }

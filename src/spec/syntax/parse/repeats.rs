@@ -133,7 +133,7 @@ impl Parser {
             },
             Step::Text(_) => 1,
             Step::Repeat(id) => 2 * self.lines_in(&self.spec.repeats[*id].body).min(1),
-            Step::Branch(id) => self.spec.branches[*id]
+            Step::Branch { id, .. } => self.spec.branches[*id]
                 .arms
                 .iter()
                 .map(|arm| self.lines_in(&arm.1))

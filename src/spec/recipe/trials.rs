@@ -1,6 +1,4 @@
-//! Which recipes to try: the trials of `stress`, a systematic list, and the neighbours of one.
-
-use std::collections::BTreeSet;
+//! The recipes of the trials of `stress`.
 
 use super::{Anchor, Choice, Part, PartKind, Pick, Recipe, Scale, Slot, Style};
 use crate::spec::shapes::grids::LARGE;
@@ -10,9 +8,6 @@ use crate::spec::Spec;
 
 const TINY_TRIALS: u64 = 400;
 const LARGE_EVERY: u64 = 25;
-/// Up to this many numbers go through all combinations of their ends; more, through all pairs.
-const MAX_COMBINED: usize = 5;
-const MAX_PAIRED: usize = 12;
 const BOUNDARIES: u64 = 21;
 
 /// A value at the bottom of a range, around its top power of two or half its top, or near its top.
@@ -57,10 +52,6 @@ fn choose_numbers<'a>(recipe: Recipe, picks: impl IntoIterator<Item = (&'a Part,
     picks
         .into_iter()
         .fold(recipe, |recipe, (part, pick)| choose(recipe, part, Choice::Number(pick)))
-}
-
-fn any_option(recipe: Recipe, part: &Part, rng: &mut Rng) -> Recipe {
-    choose(recipe, part, rng.pick(&part.usual().collect::<Vec<_>>()))
 }
 
 impl Spec {
@@ -200,92 +191,6 @@ impl Spec {
         match others.get(turn % others.len().max(1)) {
             Some(part) => choose(recipe, part, nth(part.usual().collect(), turn / others.len())),
             None => recipe,
-        }
-    }
-
-    /// Every bound by itself and in combination, then every option of every part at a small, a
-    /// middle and the largest size. Some may be dead ends, and some give the same input.
-    pub fn recipes(&self, seed: u64) -> Vec<Recipe> {
-        let mut all = self.bound_recipes();
-        for scale in [Scale::Small(5), Scale::Middle, Scale::Large] {
-            all.push(Recipe::new(0, scale));
-            for part in self.parts() {
-                all.extend(part.usual().map(|choice| choose(Recipe::new(0, scale), part, choice)));
-            }
-        }
-        let mut seen = BTreeSet::new();
-        all.retain(|recipe| seen.insert(recipe.clone()));
-        let reseed =
-            |(index, recipe)| Recipe { seed: Rng::new(seed, index as u64).next() >> 44, ..recipe };
-        all.into_iter().enumerate().map(reseed).collect()
-    }
-
-    fn bound_recipes(&self) -> Vec<Recipe> {
-        let (numbers, small) = (self.numbers(), Recipe::new(0, Scale::Small(3)));
-        let ends = [Anchor::Min, Anchor::Max].map(|end| Pick::Near(end, 0));
-        let mut all = Vec::new();
-        for (end, fills) in ends.into_iter().flat_map(|end| {
-            [(end, ["all-min", "first-letter", "empty"]), (end, ["all-max", "last-letter", "full"])]
-        }) {
-            let tests = self.parts_of(&[PartKind::Tests]).into_iter().map(|part| (part, ends[0]));
-            let mut recipe =
-                choose_numbers(small.clone(), numbers.iter().map(|&part| (part, end)).chain(tests));
-            for part in self.parts_of(&[PartKind::Shape]) {
-                if let Some(fill) = fills.iter().find(|fill| part.choice(fill).is_ok()) {
-                    recipe = recipe.with(&part.key, fill);
-                }
-            }
-            all.push(recipe);
-        }
-        let groups: Vec<Vec<&Part>> = if numbers.len() <= MAX_COMBINED {
-            vec![numbers]
-        } else {
-            let numbers = &numbers[..numbers.len().min(MAX_PAIRED)];
-            (0..numbers.len())
-                .flat_map(|b| (0..b).map(move |a| vec![numbers[a], numbers[b]]))
-                .collect()
-        };
-        for group in groups {
-            for bits in (0..).map_while(|index| digits(index, 2, group.len())) {
-                all.push(choose_numbers(
-                    small.clone(),
-                    group.iter().zip(bits).map(|(&part, bit)| (part, ends[bit as usize])),
-                ));
-            }
-        }
-        all
-    }
-
-    /// A recipe that differs from this one in one choice or in its seed, for a search that climbs.
-    /// Each `step` gives another.
-    pub fn neighbour(&self, recipe: &Recipe, step: u64) -> Recipe {
-        let mut rng = Rng::new(recipe.seed, step);
-        let reseeded = Recipe { seed: rng.next() >> 44, ..recipe.clone() };
-        let Some(part) =
-            self.parts().get(rng.below(self.parts().len())).filter(|_| rng.percent(90))
-        else {
-            return reseeded;
-        };
-        let present = recipe
-            .choices
-            .get(&part.key)
-            .and_then(|name| Pick::parse(name))
-            .filter(|_| part.is_number());
-        let changed = match present {
-            Some(Pick::Near(anchor, offset)) if rng.percent(50) => {
-                let step = (1 + rng.magnitude(1 << 16) as i64) * rng.pick(&[1, -1]);
-                choose(
-                    recipe.clone(),
-                    part,
-                    Choice::Number(Pick::Near(anchor, offset.saturating_add(step))),
-                )
-            }
-            _ => any_option(recipe.clone(), part, &mut rng),
-        };
-        if changed == *recipe {
-            reseeded
-        } else {
-            changed
         }
     }
 }
