@@ -97,6 +97,7 @@ def main() -> None:
     environment = {**os.environ, "GITHUB_ACTIONS": "false"}
     with tempfile.TemporaryDirectory() as folder:
         root = Path(folder)
+        environment["XDG_DATA_HOME"] = str(root / ".data")
         for name, text in FILES.items():
             (root / name).parent.mkdir(parents=True, exist_ok=True)
             (root / name).write_text(text)

@@ -26,7 +26,9 @@ class Task:
 
     def seconds(self) -> float:
         self.before()
-        environment = {**os.environ, **self.environment}
+        # Or the benchmark's problems would enter the user's own progress.
+        data = {"XDG_DATA_HOME": str(self.folder / ".data")}
+        environment = {**os.environ, **data, **self.environment}
         started = time.perf_counter()
         with self.stdin.open("rb") as stdin, self.stdout.open("wb") as stdout:
             for command, code in zip(self.commands, self.codes, strict=True):

@@ -1,44 +1,73 @@
 //! The built-in problems, which the executable carries and unpacks into the cache on demand.
+//!
+//! A problem is found by a binary search, so work on one does not depend on how many there are.
 
-use std::collections::BTreeSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use include_dir::{Dir, DirEntry};
+
 use crate::cache::Cache;
-use crate::layout::{Top, SHARED_CODE};
+use crate::layout::{Top, PROBLEM_FILE, SHARED_CODE};
 
-/// Lists the carried files: a top-level folder, a path inside it, and the contents.
-pub type Files = fn() -> Vec<(&'static str, &'static Path, &'static [u8])>;
+/// The carried top-level folders, each with its name.
+pub type Files = &'static [(&'static str, Dir<'static>)];
 
-pub struct Catalogue(Vec<(&'static str, &'static Path, &'static [u8])>);
+#[derive(Clone, Copy)]
+pub struct Catalogue(pub Files);
 
 impl Catalogue {
-    pub fn new(files: Files) -> Self {
-        Self(files())
+    pub fn ids(self) -> impl Iterator<Item = &'static str> {
+        let folders = self.top(Top::Problems).into_iter().flat_map(Dir::dirs);
+        folders.filter_map(|folder| folder.path().to_str()).filter(move |id| self.has(id))
     }
 
-    pub fn ids(&self) -> BTreeSet<&'static str> {
-        let problems = self.0.iter().filter(|(top, ..)| *top == Top::Problems.name());
-        let settings =
-            problems.filter_map(|(_, path, _)| path.to_str()?.strip_suffix("/problem.toml"));
+    pub fn has(self, id: &str) -> bool {
         // BOJ's ids are numbers; anything else in the folder is not part of the catalogue.
-        settings.filter(|id| id.bytes().all(|byte| byte.is_ascii_digit())).collect()
+        id.bytes().all(|byte| byte.is_ascii_digit())
+            && self.file(Top::Problems, id, PROBLEM_FILE).is_some()
     }
 
-    pub fn problem_file(&self, id: &str, name: &str) -> Option<&'static [u8]> {
-        let wanted = Path::new(id).join(name);
-        let is_wanted = |top, path: &Path| {
-            top == Top::Problems.name() && path.as_os_str() == wanted.as_os_str()
-        };
-        self.0.iter().find(|(top, path, _)| is_wanted(*top, path)).map(|(.., bytes)| *bytes)
+    /// `name` is a path inside the problem's folder under `top`.
+    pub fn file(self, top: Top, id: &str, name: &str) -> Option<&'static [u8]> {
+        let folder = self.folder(top, id)?;
+        Some(folder.get_file(folder.path().join(name))?.contents())
+    }
+
+    /// Every file in the problem's folder under `top`, with its path from that folder.
+    pub fn files(self, top: Top, id: &str) -> Vec<(&'static Path, &'static [u8])> {
+        let mut files = Vec::new();
+        let mut pending = Vec::from_iter(self.folder(top, id));
+        while let Some(folder) = pending.pop() {
+            for file in folder.files() {
+                files.extend(file.path().strip_prefix(id).map(|path| (path, file.contents())));
+            }
+            pending.extend(folder.dirs());
+        }
+        files
     }
 
     /// The root of a workspace that holds just this problem.
-    pub fn unpack(&self, id: &str, cache: &Cache) -> io::Result<PathBuf> {
-        let files: Vec<_> = (self.0.iter())
-            .filter(|(_, path, _)| path.starts_with(id) || path.starts_with(SHARED_CODE))
-            .map(|&(top, path, bytes)| (Path::new(top).join(path), bytes))
-            .collect();
+    pub fn unpack(self, id: &str, cache: &Cache) -> io::Result<PathBuf> {
+        let mut files = Vec::new();
+        for top in Top::ALL {
+            for folder in [id, SHARED_CODE] {
+                let place = Path::new(top.name()).join(folder);
+                let own = self.files(top, folder).into_iter();
+                files.extend(own.map(|(path, bytes)| (place.join(path), bytes)));
+            }
+        }
         Ok(cache.store_files(&files)?.1)
+    }
+
+    fn top(self, top: Top) -> Option<&'static Dir<'static>> {
+        self.0.iter().find(|(name, _)| *name == top.name()).map(|(_, folder)| folder)
+    }
+
+    fn folder(self, top: Top, id: &str) -> Option<&'static Dir<'static>> {
+        // `include_dir` sorts a folder's entries by name.
+        let entries = self.top(top)?.entries();
+        let by_name = |entry: &DirEntry| entry.path().as_os_str().cmp(id.as_ref());
+        entries[entries.binary_search_by(by_name).ok()?].as_dir()
     }
 }

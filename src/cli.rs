@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::{Args, ColorChoice, Parser, Subcommand};
 
 use crate::commands::{
-    case, completions, import, init, judge, merge, new, run, show, stress, verify,
+    case, completions, import, init, judge, list, merge, new, run, show, stress, verify,
 };
 use crate::report::{Format, Verbosity};
 
@@ -45,10 +45,9 @@ pub enum Command {
     Case(case::Command),
     /// Check that problems are sound: inputs valid, answers right, wrong solutions caught
     Verify(verify::Arguments),
-    /// List the problems
-    #[command(after_help = "Example:\n  harness list --format json")]
-    List,
-    /// Show a problem's statement, limits and sample
+    /// List the problems in the order of study, with those that you have solved
+    List(list::Arguments),
+    /// Show a problem's statement, limits and sample, or a hint or a solution
     Show(show::Arguments),
     /// Bring a problem from another tool: Kattis, Polygon, testcase.ac, oj, Competitive Companion
     Import(import::Arguments),

@@ -58,9 +58,11 @@ fn list_and_show_describe_problems() {
     let listed = workspace.run(&["list"]).exits(0).says("확장 게임").stdout;
     let column_of_memory =
         |line: &str| unicode_width::UnicodeWidthStr::width(line.split_once(" MB").unwrap().0);
+    let rows: Vec<&str> = listed.lines().filter(|line| line.contains(" MB")).collect();
+    let problems = workspace.json(&["list"]).document()["problems"].as_array().unwrap().len();
     let columns: std::collections::BTreeSet<usize> =
-        listed.lines().skip(1).map(column_of_memory).collect();
-    assert_eq!((listed.lines().count(), columns.len()), (33, 1), "{listed}");
+        rows.iter().copied().map(column_of_memory).collect();
+    assert_eq!((rows.len(), columns.len()), (problems, 1), "{listed}");
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Holds a solution's case verdicts against what was expected of it.
 
+use std::collections::BTreeSet;
+
 use crate::model::{CaseOutcome, Expectation, Outcome, Verdict};
 
 /// Whether no further case can change the outcome of a declared-wrong solution.
@@ -67,6 +69,19 @@ pub fn decide(outcome: &mut Outcome, partial: bool, strict: bool) {
     };
     outcome.verdict = verdict;
     outcome.deciding_case = deciding.map(|case| case.name.clone());
+    outcome.rests_on_choices = choices_behind(outcome).unwrap_or_default();
+}
+
+/// The choices of the failed cases, if every case ran and none without a choice failed.
+fn choices_behind(outcome: &Outcome) -> Option<Vec<String>> {
+    if outcome.cases.len() != outcome.cases_total {
+        return None;
+    }
+    let failed = outcome.cases.iter().filter(|case| case.verdict != Verdict::Ac);
+    let choices = failed.map(|case| {
+        case.choice.clone().filter(|_| !matches!(case.verdict, Verdict::Error | Verdict::Skip))
+    });
+    choices.collect::<Option<BTreeSet<String>>>().map(Vec::from_iter)
 }
 
 /// Fills in the verdict of a solution that never ran.

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::builder::PossibleValuesParser;
 
 use super::Context;
-use crate::catalogue::Files;
+use crate::catalogue::Catalogue;
 use crate::config::Config;
 use crate::error::{Result, Status};
 use crate::import::listen::{Request, Server};
@@ -62,7 +62,7 @@ pub fn execute(context: &mut Context, arguments: Arguments) -> Result<Status> {
     super::session::sweep_drafts(&config);
     let importer = Importer {
         config: &config,
-        built_in: built_in(context.catalogue),
+        built_in: built_in(Catalogue(context.catalogue)),
         id: arguments.id.as_deref(),
         extend: !arguments.no_extend,
         keep_going: arguments.keep_going,
@@ -116,13 +116,10 @@ fn listen(context: &mut Context, importer: &Importer, arguments: &Arguments) -> 
     })
 }
 
-fn built_in(catalogue: Files) -> BuiltIn {
-    let mut problems = BuiltIn::new();
-    for (_, path, _) in catalogue().into_iter().filter(|(top, ..)| *top == Top::Cases.name()) {
-        let mut parts = path.iter().map(|part| part.to_string_lossy().into_owned());
-        if let Some((id, case)) = parts.next().zip(parts.next()) {
-            problems.entry(id).or_default().insert(case);
-        }
-    }
-    problems
+fn built_in(catalogue: Catalogue) -> BuiltIn {
+    let cases = |id| {
+        let files = catalogue.files(Top::Cases, id).into_iter();
+        files.filter_map(|(path, _)| Some(path.iter().next()?.to_str()?.to_owned())).collect()
+    };
+    catalogue.ids().map(|id| (id.to_owned(), cases(id))).collect()
 }

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::session::Session;
+use super::solved::Candidates;
 use super::{exports, watch, Context};
 use crate::config::Config;
 use crate::discover::{names, Workspace};
@@ -94,12 +95,14 @@ fn once(
     interrupt: &Cancel,
 ) -> Result<(Report, Watched)> {
     let session = Session::open(context)?;
-    let (problems, mut notices, passed_over) = session.discover_listing(|workspace| {
-        let mut problems = (choice.find)(workspace)?;
-        workspace.require_cases(&mut problems, options.only_case.as_deref())?;
-        failures_first(&mut problems, &options.first);
-        Ok(problems)
-    })?;
+    let ((problems, candidates), mut notices, passed_over) =
+        session.discover_listing(|workspace| {
+            let mut problems = (choice.find)(workspace)?;
+            workspace.require_cases(&mut problems, options.only_case.as_deref())?;
+            failures_first(&mut problems, &options.first);
+            let candidates = Candidates::among(&problems, workspace);
+            Ok((problems, candidates))
+        })?;
     notices.extend(session.caveats());
     context.console.notices(&notices, &passed_over);
 
@@ -113,6 +116,9 @@ fn once(
     let report = Report { notices, passed_over, ..judged };
     if !report.interrupted || interrupt.is_set() {
         reporter.finish(&report);
+    }
+    if options.only_case.is_none() && options.shard.is_none() {
+        candidates.record(&report, context.console);
     }
     let mut watched = judge.builder.watched();
     if options.is_watching {

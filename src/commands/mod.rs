@@ -8,12 +8,13 @@ pub mod import;
 pub mod init;
 pub mod judge;
 mod judging;
-mod list;
+pub mod list;
 pub mod merge;
 pub mod new;
 pub mod run;
 mod session;
 pub mod show;
+mod solved;
 pub mod stress;
 pub mod verify;
 mod watch;
@@ -56,7 +57,7 @@ pub fn execute(arguments: Vec<OsString>, catalogue: Files) -> Status {
         Command::Stress(arguments) => stress::execute(context, arguments),
         Command::Case(command) => case::execute(context, command),
         Command::Verify(arguments) => verify::execute(context, arguments),
-        Command::List => list::execute(context),
+        Command::List(arguments) => list::execute(context, arguments),
         Command::Show(arguments) => show::execute(context, arguments),
         Command::Import(arguments) => import::execute(context, arguments),
         Command::Init(arguments) => init::execute(context, arguments),

@@ -74,6 +74,8 @@ with_rule_keys! {
     pub struct ProblemKeys {
         pub title: Option<String>,
         pub tags: Option<Vec<String>>,
+        pub chapter: Option<String>,
+        pub order: Option<u32>,
         pub extends: Option<Spanned<String>>,
         pub reference: Option<Spanned<String>>,
         pub checker: Option<Spanned<ToolKeys>>,
@@ -142,6 +144,7 @@ pub struct SolutionKeys {
 #[serde(default, deny_unknown_fields)]
 pub struct CaseKeys {
     pub note: Option<String>,
+    pub choice: Option<String>,
     pub raw: bool,
     pub generator: Option<Spanned<String>>,
     pub args: Option<Spanned<Vec<Argument>>>,

@@ -4,6 +4,7 @@ pub mod document;
 pub mod files;
 pub mod generated;
 mod languages;
+pub mod user;
 mod values;
 
 use std::env;
@@ -77,11 +78,8 @@ impl Config {
 
     /// Where state may be kept, best first.
     pub fn cache_folders(&self) -> Vec<PathBuf> {
-        let absolute = |name| env::var_os(name).map(PathBuf::from).filter(|dir| dir.is_absolute());
-        let in_home = if cfg!(target_os = "macos") { "Library/Caches" } else { ".cache" };
-        let user = absolute("XDG_CACHE_HOME").or_else(|| Some(absolute("HOME")?.join(in_home)));
         let workspace = self.root().map(|root| root.join(".harness"));
-        workspace.into_iter().chain(user.map(|user| user.join("harness"))).collect()
+        workspace.into_iter().chain(user::cache_folder()).collect()
     }
 }
 

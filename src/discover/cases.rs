@@ -36,6 +36,15 @@ pub fn is_reserved_name(name: &str) -> bool {
     reserved.any(|own| name.eq_ignore_ascii_case(own))
 }
 
+/// The case that the file at this path inside `cases/<id>/` gives an input to.
+pub fn name_from(path: &Path) -> Option<String> {
+    let name = match path.file_name()?.to_str()? {
+        "input.txt" | "case.toml" => path.parent()?.to_str(),
+        _ => path.to_str()?.strip_suffix(".in"),
+    };
+    name.map(str::to_owned)
+}
+
 /// The folder's entries, less clutter. Clutter that holds a case is named.
 fn list(folder: &Path, lookup: &Lookup) -> Result<Vec<Entry>> {
     let Listing { entries, set_aside } = Listing::of(folder)?;
@@ -132,7 +141,7 @@ fn folder(entry: &Entry, name: String, lookup: &Lookup) -> Result<Vec<Case>> {
         }
     };
     name_extras(&entries, stored_answer, lookup);
-    Ok(vec![Case { name, note: keys.note, input, answer, raw: keys.raw }])
+    Ok(vec![Case { name, note: keys.note, choice: keys.choice, input, answer, raw: keys.raw }])
 }
 
 /// Names what a case's folder holds besides the case.
@@ -219,6 +228,7 @@ fn pairs(entries: &[Entry], prefix: &str, lookup: &Lookup) -> Result<Vec<Case>> 
         (Some(input), stored_answer) => Ok(Case {
             name: format!("{prefix}{stem}"),
             note: None,
+            choice: None,
             input: stored(input)?,
             answer: stored_answer.map_or(Ok(Answer::Reference { sha256: None }), answer)?,
             raw: false,

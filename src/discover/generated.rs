@@ -2,7 +2,10 @@
 
 use std::path::Path;
 
+use serde::Deserialize;
+
 use super::cases::Lookup;
+use crate::config::document::Document;
 use crate::config::generated::{
     GeneratedFile, StoredAnswer, StoredCase, StoredInput, GENERATED_FILE, GROUP,
 };
@@ -36,7 +39,22 @@ pub fn find(folder: &Path, description: Option<&Path>, lookup: &Lookup) -> Resul
             StoredAnswer::Text(text) => Answer::Text(text.into_bytes().into()),
             StoredAnswer::Checksum(sum) => Answer::Reference { sha256: Some(sum) },
         };
-        Ok(Case { name: format!("{GROUP}{name}"), note, input, answer, raw: false })
+        Ok(Case { name: format!("{GROUP}{name}"), note, choice: None, input, answer, raw: false })
     };
     GeneratedFile::read(&path)?.cases.into_iter().map(case).collect()
+}
+
+/// Just the names of the cases in such a file.
+pub fn names(document: &Document) -> Result<Vec<String>> {
+    #[derive(Deserialize)]
+    struct File {
+        #[serde(default)]
+        case: Vec<Named>,
+    }
+    #[derive(Deserialize)]
+    struct Named {
+        name: String,
+    }
+    let File { case } = document.parse()?;
+    Ok(case.into_iter().map(|Named { name }| format!("{GROUP}{name}")).collect())
 }

@@ -2,8 +2,10 @@
 
 pub mod archive;
 mod cases;
+pub mod course;
 mod generated;
 pub mod identify;
+mod layer;
 pub mod links;
 pub mod looks;
 pub mod names;
@@ -15,7 +17,7 @@ mod walk;
 
 use std::collections::BTreeSet;
 use std::path::Path;
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crate::cache::Cache;
 use crate::catalogue::{Catalogue, Files};
@@ -29,8 +31,7 @@ pub use cases::{is_reserved_name, DEEPEST_GROUP, LARGEST_INPUT};
 pub struct Workspace<'a> {
     config: &'a Config,
     cache: &'a Cache,
-    files: Files,
-    catalogue: OnceLock<(Catalogue, BTreeSet<&'static str>)>,
+    catalogue: Catalogue,
     notices: Mutex<BTreeSet<String>>,
     passed_over: Mutex<BTreeSet<PassedOver>>,
     /// An error that says what was passed over names every file, and not just a few.
@@ -42,8 +43,7 @@ impl<'a> Workspace<'a> {
         Self {
             config,
             cache,
-            files,
-            catalogue: OnceLock::new(),
+            catalogue: Catalogue(files),
             notices: Mutex::default(),
             passed_over: Mutex::default(),
             errors_name_all: false,
@@ -53,7 +53,7 @@ impl<'a> Workspace<'a> {
     /// Every id, the workspace's and the built-in ones, in natural order.
     pub fn ids(&self) -> Result<Vec<String>> {
         let mut ids = self.ids_under(&Top::DEFINING)?;
-        ids.extend(self.catalogue().1.iter().map(|&id| id.to_owned()));
+        ids.extend(self.catalogue.ids().map(str::to_owned));
         Ok(names::sorted(ids))
     }
 
@@ -77,7 +77,7 @@ impl<'a> Workspace<'a> {
     }
 
     pub fn is_built_in(&self, id: &str) -> bool {
-        id.starts_with(|c: char| c.is_ascii_digit()) && self.catalogue().1.contains(id)
+        self.catalogue.has(id)
     }
 
     /// What the user should hear of: remarks, and the files that were passed over, sorted.
@@ -122,16 +122,8 @@ impl<'a> Workspace<'a> {
         self.config.layout.as_ref().filter(|_| names::is_id(id)).filter(has)
     }
 
-    fn catalogue(&self) -> &(Catalogue, BTreeSet<&'static str>) {
-        self.catalogue.get_or_init(|| {
-            let catalogue = Catalogue::new(self.files);
-            let ids = catalogue.ids();
-            (catalogue, ids)
-        })
-    }
-
     fn unpack(&self, id: &str) -> Result<Layout> {
-        self.catalogue().0.unpack(id, self.cache).map(Layout::at).map_err(|error| {
+        self.catalogue.unpack(id, self.cache).map(Layout::at).map_err(|error| {
             let place = self.cache.root().display();
             Error::fault(format!("built-in problem {id} cannot be unpacked in {place}: {error}"))
         })

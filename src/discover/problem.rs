@@ -1,50 +1,23 @@
 //! Assembles one problem from its folders, on top of the built-in one that it extends.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use rayon::prelude::*;
 use toml::Spanned;
 
+use super::layer::{Layer, Reading, HINT, STATEMENT};
 use super::names::{self, Entry, Listing};
-use super::{cases, generated, looks, sources, Workspace};
+use super::{cases, looks, sources, Workspace};
 use crate::config::document::Document;
-use crate::config::files::{ProblemKeys, Rules, SolutionKeys, ToolKeys};
+use crate::config::files::{Rules, SolutionKeys, ToolKeys};
 use crate::error::{shown, Error, Result};
-use crate::layout::{Layout, Top, BUILT_IN_PREFIX, PROBLEM_FILE};
+use crate::layout::{Top, PROBLEM_FILE};
 use crate::model::{
-    Case, Compare, Expectation, FileKind, Origin, Problem, Protocol, Solution, Source, Tool,
+    Case, Compare, Expectation, FileKind, Origin, Problem, ProgressKey, Protocol, Solution, Source,
+    Tool,
 };
 
 const DEFAULT_TOLERANCE: f64 = 1e-6;
-
-/// One root's share of a problem: the workspace's, or the built-in catalogue's.
-struct Layer {
-    layout: Layout,
-    id: String,
-    entries: Vec<Entry>,
-    keys: ProblemKeys,
-    document: Document,
-}
-
-impl Layer {
-    fn read(layout: &Layout, id: &str) -> Result<Self> {
-        let entries = names::list(&layout.folder(Top::Problems, id))?;
-        let document = match cases::named(&entries, PROBLEM_FILE)? {
-            Some(settings) => Document::read(&settings.path)?,
-            None => Document::default(),
-        };
-        let keys = document.parse()?;
-        Ok(Self { layout: layout.clone(), id: id.to_owned(), entries, keys, document })
-    }
-
-    fn folder(&self, top: Top) -> PathBuf {
-        self.layout.folder(top, &self.id)
-    }
-
-    fn file(&self, name: &str) -> Result<Option<PathBuf>> {
-        Ok(cases::named(&self.entries, name)?.map(|entry| entry.path.clone()))
-    }
-}
 
 /// A solution's entry under `[solutions]`.
 pub(super) struct Declaration {
@@ -58,7 +31,11 @@ impl Workspace<'_> {
     }
 
     pub fn problem(&self, id: &str) -> Result<Problem> {
-        let (mut problem, own) = self.assemble(id)?;
+        self.read(id, Reading::Unpacked)
+    }
+
+    pub(super) fn read(&self, id: &str, reading: Reading) -> Result<Problem> {
+        let (mut problem, own) = self.assemble(id, reading)?;
         if let Some(layout) = &self.config.layout {
             let folder = layout.folder(Top::Solutions, id);
             problem.solutions = self.solutions(&folder, own.as_ref(), &problem)?;
@@ -67,7 +44,7 @@ impl Workspace<'_> {
     }
 
     pub(super) fn without_solutions(&self, id: &str) -> Result<Problem> {
-        self.assemble(id).map(|(problem, _)| problem)
+        self.assemble(id, Reading::Unpacked).map(|(problem, _)| problem)
     }
 
     /// What the workspace declares of this file. Faulty settings are reported with their problem.
@@ -89,13 +66,19 @@ impl Workspace<'_> {
     }
 
     /// The problem, and the workspace's own layer of it.
-    fn assemble(&self, id: &str) -> Result<(Problem, Option<Layer>)> {
-        let (mut layers, origin) = self.layers(id)?;
+    fn assemble(&self, id: &str, reading: Reading) -> Result<(Problem, Option<Layer>)> {
+        let (mut layers, origin) = self.layers(id, reading)?;
+        // Solving what only borrows a built-in problem's id, or its cases, does not solve that.
+        let is_built_in =
+            origin != Origin::HidesBuiltIn && layers[0].id == id && self.is_built_in(id);
         let mut problem = Problem {
             id: id.to_owned(),
             title: None,
             tags: Vec::new(),
+            chapter: None,
+            order: None,
             origin,
+            progress_key: ProgressKey::new(id, self.config.root().filter(|_| !is_built_in)),
             limits: self.config.defaults.limits,
             comparison: self.config.defaults.comparison,
             checker: None,
@@ -103,7 +86,8 @@ impl Workspace<'_> {
             validators: Vec::new(),
             generators: Vec::new(),
             reference: None,
-            statement: None,
+            statement: Default::default(),
+            hint: Default::default(),
             description: None,
             cases: Vec::new(),
             solutions: Vec::new(),
@@ -127,40 +111,7 @@ impl Workspace<'_> {
 
     /// The program that a recipe of this problem would mean by `name`.
     pub fn generator(&self, id: &str, name: &str) -> Result<Source> {
-        self.find(&self.layers(id)?.0, &[Top::Problems], name, None)
-    }
-
-    /// Lowest first.
-    fn layers(&self, id: &str) -> Result<(Vec<Layer>, Origin)> {
-        let built_in = |id: &str| Layer::read(&self.unpack(id)?, id);
-        let Some(layout) = self.own_layout(id) else {
-            return match self.is_built_in(id) {
-                true => Ok((vec![built_in(id)?], Origin::BuiltIn)),
-                false => Err(self.unknown_problem(id)),
-            };
-        };
-        let own = Layer::read(layout, id)?;
-        let Some(extends) = &own.keys.extends else {
-            let hides = self.is_built_in(id) && !self.is_copy_of_built_in(&own);
-            return Ok((vec![own], if hides { Origin::HidesBuiltIn } else { Origin::Workspace }));
-        };
-        match extends.get_ref().strip_prefix(BUILT_IN_PREFIX).filter(|id| self.is_built_in(id)) {
-            Some(base) => Ok((vec![built_in(base)?, own], Origin::Extended)),
-            None => Err(own
-                .document
-                .error(extends.span(), format!("`{}` is no built-in problem", extends.get_ref()))
-                .help("write it like \"boj/1012\"; `harness list` shows the built-in problems")),
-        }
-    }
-
-    /// True in a clone of the catalogue itself, where there is nothing to warn of.
-    fn is_copy_of_built_in(&self, own: &Layer) -> bool {
-        own.keys.title.is_some()
-            && own.entries.iter().any(|entry| {
-                let carried = self.catalogue().0.problem_file(&own.id, &entry.name);
-                carried
-                    .is_some_and(|bytes| std::fs::read(&entry.path).is_ok_and(|own| own == bytes))
-            })
+        self.find(&self.layers(id, Reading::Unpacked)?.0, &[Top::Problems], name, None)
     }
 
     /// Lays the last of `layers` over `problem`. It may name files of those below it.
@@ -171,7 +122,10 @@ impl Workspace<'_> {
         (problem.limits, problem.comparison) = (rules.limits, rules.comparison);
         problem.title = keys.title.clone().or(problem.title.take());
         problem.tags = keys.tags.clone().unwrap_or(std::mem::take(&mut problem.tags));
-        problem.statement = layer.file("statement.md")?.or(problem.statement.take());
+        problem.chapter = keys.chapter.clone().or(problem.chapter.take());
+        problem.order = keys.order.or(problem.order);
+        problem.statement.overlay(layer.translations(STATEMENT)?);
+        problem.hint.overlay(layer.translations(HINT)?);
         problem.description = layer.file("input.spec")?.or(problem.description.take());
 
         let tool = |keys: &ToolKeys, span| -> Result<Tool> {
@@ -236,7 +190,7 @@ impl Workspace<'_> {
             pass_over: &pass_over,
             links: Default::default(),
         };
-        merge_cases(problem, &layer.folder(Top::Cases), &lookup)
+        merge_cases(problem, layer, &lookup)
     }
 
     /// The program called `name` in the problem's folder under one of `tops`, uppermost layer first.
@@ -247,24 +201,24 @@ impl Workspace<'_> {
         name: &str,
         language: Option<&str>,
     ) -> Result<Source> {
-        let folders: Vec<PathBuf> = layers
-            .iter()
-            .rev()
-            .flat_map(|layer| tops.iter().map(|&top| layer.folder(top)))
-            .collect();
-        if let Some(path) =
-            folders.iter().map(|folder| folder.join(name)).find(|path| path.exists())
-        {
-            return self.source(&path, language);
+        let mut places =
+            layers.iter().rev().flat_map(|layer| tops.iter().map(move |&top| (layer, top)));
+        if let Some((layer, top)) = places.find(|(layer, top)| layer.holds(*top, name)) {
+            let path = layer.folder(top).join(name);
+            return match layer.is_packed() {
+                true => Ok(Source { shown: shown(&path), path, language: None }),
+                false => self.source(&path, language),
+            };
         }
-        let present = names::list(&folders[0])?;
+        let folder = layers[layers.len() - 1].folder(tops[0]);
+        let present = names::list(&folder)?;
         match present.iter().find(|entry| entry.name == name) {
             Some(decomposed) => self.source(&decomposed.path, language),
-            None => Err(missing(name, &folders[0], &present)),
+            None => Err(missing(name, &folder, &present)),
         }
     }
 
-    fn solutions(
+    pub(super) fn solutions(
         &self,
         folder: &Path,
         own: Option<&Layer>,
@@ -347,16 +301,15 @@ fn missing(name: &str, folder: &Path, present: &[Entry]) -> Error {
     )
 }
 
-/// Adds the cases in `folder`, which replace any of the same name.
-fn merge_cases(problem: &mut Problem, folder: &Path, lookup: &cases::Lookup) -> Result<()> {
+/// Adds the layer's cases, which replace any of the same name.
+fn merge_cases(problem: &mut Problem, layer: &Layer, lookup: &cases::Lookup) -> Result<()> {
     let by_name = |a: &Case, b: &Case| names::natural(&a.name, &b.name);
-    let mut found = cases::find(folder, lookup)?;
-    found.extend(generated::find(folder, problem.description.as_deref(), lookup)?);
+    let mut found = layer.cases(problem.description.as_deref(), lookup)?;
     let cases = &mut problem.cases;
     found.sort_by(by_name);
     if let Some([twin, _]) = found.windows(2).find(|pair| pair[0].name == pair[1].name) {
         let cause = format!("two cases are called `{}`", twin.name);
-        return Err(Error::in_file(folder, cause).help("rename one of them"));
+        return Err(Error::in_file(&layer.folder(Top::Cases), cause).help("rename one of them"));
     }
     if !cases.is_empty() {
         found.append(cases);

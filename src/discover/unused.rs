@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::layer::{text_files, HINT, STATEMENT};
 use super::names::{self, Entry, Listing};
 use super::{looks, Workspace};
 use crate::error::Result;
@@ -111,10 +112,16 @@ impl Workspace<'_> {
                     }
             };
             let wanted = [PROBLEM_FILE, "input.spec", "statement.md"].into_iter();
+            if is_text(&path) {
+                continue;
+            }
             if looks::is_case_file(&name) && !name.contains("spec") {
                 self.pass_over(FileKind::Case, file, "a case goes in cases/<id>/");
             } else if let Some(wanted) = wanted.into_iter().find(|wanted| is_meant_as(wanted)) {
                 let reason = format!("it is read only as problems/<id>/{wanted}");
+                self.pass_over(FileKind::Other, file, reason);
+            } else if let Some(stem) = misnamed_text(&path) {
+                let reason = format!("it is read only as {stem}.md, {stem}.en.md or {stem}.ko.md");
                 self.pass_over(FileKind::Other, file, reason);
             } else if let Some((kind, reason)) = self.unnamed(file, &path) {
                 if !is_used(file, problem) && !files.iter().any(|other| self.imports(other, file)) {
@@ -171,6 +178,19 @@ impl Workspace<'_> {
 /// `problem.md` and `problem.pdf` are statements, but `problem.yaml` is meant as settings.
 fn is_prose(name: &str) -> bool {
     looks::is_document(name) && !name.ends_with(".yaml") && !name.ends_with(".yml")
+}
+
+/// Whether this path, from the problem's folder, is that of a statement or a hint.
+fn is_text(path: &str) -> bool {
+    let mut names = [STATEMENT, HINT].into_iter().flat_map(text_files);
+    names.any(|(_, name)| path.eq_ignore_ascii_case(&name))
+}
+
+/// What `statement.kr.md` or `hints.md` was meant as.
+fn misnamed_text(path: &str) -> Option<&'static str> {
+    let path = path.to_lowercase();
+    let start = path.strip_suffix(".md").filter(|_| !path.contains('/'))?;
+    [STATEMENT, HINT].into_iter().find(|stem| start.starts_with(stem))
 }
 
 fn is_used(file: &Path, problem: &Problem) -> bool {

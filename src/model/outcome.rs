@@ -60,6 +60,9 @@ pub struct Outcome {
     /// The case that gave the verdict.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub deciding_case: Option<String>,
+    /// Set if every case ran and only those with a `choice` failed: their choices.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rests_on_choices: Vec<String>,
     /// With the language's allowances.
     pub time_limit_ms: f64,
     pub memory_limit_kib: u64,
@@ -78,6 +81,9 @@ pub struct CaseOutcome {
     /// Empty for a plain pass.
     pub message: String,
     pub input_bytes: u64,
+    /// What makes this input valid, where the original problem is silent and we chose.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub choice: Option<String>,
     /// A pass that used most of its time or memory.
     #[serde(default, skip_serializing_if = "is_default")]
     pub near_limit: bool,
@@ -162,6 +168,7 @@ impl CaseOutcome {
             memory_kib: 0,
             message: String::new(),
             input_bytes,
+            choice: case.choice.clone(),
             near_limit: false,
             answer_from_reference: matches!(case.answer, Answer::Reference { sha256: None })
                 && problem.interactor.is_none(),
@@ -186,6 +193,7 @@ impl Outcome {
             ok: false,
             message: None,
             deciding_case: None,
+            rests_on_choices: Vec::new(),
             time_limit_ms: super::units::milliseconds(limits.time),
             memory_limit_kib: limits.memory >> 10,
             cases_total: problem.cases.len(),
@@ -195,6 +203,10 @@ impl Outcome {
 
     pub fn is_skipped(&self) -> bool {
         self.verdict == Verdict::Skip
+    }
+
+    pub fn passed_every_case(&self) -> bool {
+        self.ok && self.verdict == Verdict::Ac && self.cases.len() == self.cases_total
     }
 
     pub fn file_name(&self) -> &str {

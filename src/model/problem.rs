@@ -6,14 +6,18 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Expectation, Language, Verdict};
+use super::{Expectation, Language, ProgressKey, Translations, Verdict};
 
 #[derive(Clone, Debug)]
 pub struct Problem {
     pub id: String,
     pub title: Option<String>,
     pub tags: Vec<String>,
+    pub chapter: Option<String>,
+    /// Its place in the order of study.
+    pub order: Option<u32>,
     pub origin: Origin,
+    pub progress_key: ProgressKey,
     pub limits: Limits,
     /// Used when there is neither a checker nor an interactor.
     pub comparison: Comparison,
@@ -23,7 +27,8 @@ pub struct Problem {
     /// Programs that print a random input for a seed.
     pub generators: Vec<Tool>,
     pub reference: Option<Source>,
-    pub statement: Option<PathBuf>,
+    pub statement: Translations,
+    pub hint: Translations,
     pub description: Option<PathBuf>,
     /// In natural name order.
     pub cases: Vec<Case>,
@@ -126,6 +131,8 @@ pub enum Protocol {
 pub struct Case {
     pub name: String,
     pub note: Option<String>,
+    /// What makes this input valid, where the original problem is silent and we chose.
+    pub choice: Option<String>,
     pub input: Input,
     pub answer: Answer,
     /// Use the files byte for byte.

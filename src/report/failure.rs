@@ -15,6 +15,8 @@ const START_LINES: usize = 5;
 const STDERR_LINES: usize = 8;
 const MESSAGE_LINES: usize = 30;
 const NAMED_FAILURES: usize = 4;
+const RESTS_ON_CHOICES: &str = "It fails only on cases that rest on a choice of ours, so the \
+    original judge may have accepted it";
 
 /// Labelled paragraphs under a heading line.
 pub struct Block {
@@ -152,6 +154,10 @@ pub fn render(outcome: &Outcome, root_flag: &[String], columns: usize) -> String
         names.push(format!("and {more} more"));
     }
     block.prose("also", &names.join(", "));
+    if !outcome.rests_on_choices.is_empty() {
+        let choices = outcome.rests_on_choices.join("; ");
+        block.prose("choice", &format!("{RESTS_ON_CHOICES}: {choices}."));
+    }
     // An `ERROR` sets the exit code, so it is never left to a list of names.
     if let Some(broken) = others
         .clone()

@@ -15,6 +15,7 @@ mod progress;
 pub mod refreshed;
 mod run;
 pub mod started;
+pub mod statement;
 pub mod stress;
 mod style;
 mod summary;

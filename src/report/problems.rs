@@ -1,150 +1,108 @@
-//! `list` and `show`.
+//! `list`.
+
+use std::collections::BTreeSet;
 
 use serde::Serialize;
 use serde_json::json;
 
-use super::failure::Block;
-use super::style::{paint, BOLD, DIM};
-use super::text::{clip, message_lines, visible};
-use super::{table, Console, Verbosity};
+use super::style::{paint, BOLD, CYAN, DIM, GREEN};
+use super::text::{clip, suggestion, visible};
+use super::{table, Console};
 use crate::model::units::{show_bytes, show_time};
-use crate::model::{Origin, Problem};
+use crate::model::{Origin, ProgressKey, Summary};
+
+/// The width of all the columns but the title.
+const FIGURES_WIDTH: usize = 60;
 
 #[derive(Serialize)]
-struct Listed<'a> {
+pub struct Listed<'a> {
     id: &'a str,
     title: Option<&'a str>,
     tags: &'a [String],
+    chapter: Option<&'a str>,
+    order: Option<u32>,
     origin: Origin,
     time_limit_ms: f64,
     memory_limit_kib: u64,
-    check: String,
+    check: &'a str,
     cases: usize,
     solutions: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solved: Option<bool>,
 }
 
-fn listed(problem: &Problem) -> Listed<'_> {
-    Listed {
-        id: &problem.id,
-        title: problem.title.as_deref(),
-        tags: &problem.tags,
-        origin: problem.origin,
-        time_limit_ms: problem.limits.time.as_micros() as f64 / 1000.0,
-        memory_limit_kib: problem.limits.memory >> 10,
-        check: match (&problem.interactor, &problem.checker) {
-            (Some(_), _) => "interactor".to_owned(),
-            (_, Some(_)) => "checker".to_owned(),
-            _ => format!("{:?}", problem.comparison.mode).to_lowercase(),
-        },
-        cases: problem.cases.len(),
-        solutions: problem.solutions.len(),
+impl<'a> Listed<'a> {
+    pub fn of(problem: &'a Summary) -> Self {
+        Self {
+            id: &problem.id,
+            title: problem.title.as_deref(),
+            tags: &problem.tags,
+            chapter: problem.chapter.as_deref(),
+            order: problem.order,
+            origin: problem.origin,
+            time_limit_ms: problem.limits.time.as_micros() as f64 / 1000.0,
+            memory_limit_kib: problem.limits.memory >> 10,
+            check: &problem.check,
+            cases: problem.cases,
+            solutions: problem.solutions,
+            solved: None,
+        }
     }
 }
 
-pub fn list(console: &mut Console, problems: &[Problem]) {
-    console.document(
-        &json!({"ok": true, "problems": problems.iter().map(listed).collect::<Vec<_>>()}),
-    );
-    let title_width = console.columns.saturating_sub(58).max(22);
-    let mut rows =
-        vec![table::heading(&["id", "title", "time", "memory", "cases", "solutions", ""])];
-    rows.extend(problems.iter().map(|problem| {
-        let solutions = match problem.solutions.len() {
-            0 if problem.origin == Origin::BuiltIn => paint(DIM, "built-in"),
-            count => count.to_string(),
-        };
-        vec![
-            visible(&problem.id),
-            clip(&visible(problem.title.as_deref().unwrap_or_default()), title_width),
-            show_time(problem.limits.time),
-            show_bytes(problem.limits.memory),
-            problem.cases.len().to_string(),
-            solutions,
-            paint(DIM, visible(problem.tags.first().map_or("", String::as_str))),
-        ]
-    }));
-    console.print(&table::render(&rows, &[2, 3, 4, 5]));
-}
-
-#[derive(Serialize)]
-pub struct Sample {
-    pub name: String,
-    pub input: String,
-    pub expected: Option<String>,
-}
-
-pub fn show(
+/// `problems` are in the order of study. The first that is not solved is the next.
+pub fn list(
     console: &mut Console,
-    problem: &Problem,
-    statement: Option<&str>,
-    sample: Option<&Sample>,
+    problems: &[Summary],
+    solved: &BTreeSet<ProgressKey>,
+    root_flag: &[String],
 ) {
-    let facts = listed(problem);
-    let cases: Vec<_> =
-        problem.cases.iter().map(|case| json!({"name": case.name, "note": case.note})).collect();
-    console.document(&json!({"ok": true, "problem": facts, "statement": statement, "sample": sample, "cases": cases}));
+    let is_solved = |problem: &Summary| solved.contains(&problem.progress_key);
+    let next = problems.iter().find(|own| !is_solved(own)).map(|own| own.id.as_str());
+    let listed =
+        problems.iter().map(|own| Listed { solved: Some(is_solved(own)), ..Listed::of(own) });
+    console.document(&json!({"ok": true, "problems": Vec::from_iter(listed), "next": next}));
 
-    let mut text = paint(
-        BOLD,
-        visible(format!("{}  {}", facts.id, facts.title.unwrap_or_default()).trim_end()),
-    );
-    let (time, memory) = (show_time(problem.limits.time), show_bytes(problem.limits.memory));
-    text += &format!(
-        "\ntime {time}, memory {memory}, judged by {}, {}\n",
-        facts.check,
-        crate::model::units::counted(facts.cases, "case")
-    );
-    let body = statement.unwrap_or_default();
-    // Its own title would repeat the line above.
-    let body = body
-        .strip_prefix("# ")
-        .and_then(|rest| rest.split_once('\n'))
-        .filter(|_| facts.title.is_some())
-        .map_or(body, |(_, rest)| rest);
-    if !body.trim().is_empty() {
-        text.push('\n');
-        text += &render_markdown(body.trim());
+    let title_width = console.columns.saturating_sub(FIGURES_WIDTH).max(20);
+    let mut rows =
+        vec![table::heading(&["  id", "title", "time", "memory", "cases", "solutions", ""])];
+    for problem in problems {
+        let mark = match () {
+            () if is_solved(problem) => paint(GREEN, "✓"),
+            () if next == Some(&problem.id) => paint(CYAN.bold(), ">"),
+            () => " ".to_owned(),
+        };
+        rows.push(row(problem, &mark, title_width));
     }
-    let has_own_sample =
-        body.lines().any(|line| line.starts_with('#') && line.to_lowercase().contains("sample"));
-    if let Some(sample) = sample.filter(|_| !has_own_sample) {
-        for (heading, data) in
-            [("Sample input", Some(&sample.input)), ("Sample output", sample.expected.as_ref())]
-        {
-            text.extend(data.map(|data| {
-                format!(
-                    "\n{}",
-                    render_markdown(&format!("## {heading}\n```\n{}\n```", data.trim_end()))
-                )
-            }));
-        }
+    // One table, so that the columns of all the chapters line up.
+    let table = table::render(&rows, &[2, 3, 4, 5]);
+    let mut lines = table.split_inclusive('\n');
+    let mut text = lines.next().unwrap_or_default().to_owned();
+    for chapter in problems.chunk_by(|a, b| a.chapter == b.chapter) {
+        let name = visible(chapter[0].chapter.as_deref().unwrap_or("Other problems"));
+        let count = chapter.iter().filter(|own| is_solved(own)).count();
+        let tally = format!("{count} of {} solved", chapter.len());
+        text += &format!("\n{}  {}\n", paint(BOLD, name), paint(DIM, tally));
+        text.extend(lines.by_ref().take(chapter.len()));
     }
-    if console.verbosity == Verbosity::Verbose {
-        text += &format!("\n{}\n", paint(BOLD, "Cases"));
-        for case in &problem.cases {
-            let mut block = Block::new(console.columns);
-            block.prose("", case.note.as_deref().unwrap_or_default());
-            text += &format!("    {}\n{}", visible(&case.name), block.finish());
-        }
+    if let Some(id) = next {
+        text += &format!("\n{}  {}\n", paint(DIM, "next"), suggestion(&["show", id], root_flag));
     }
     console.print(&text);
 }
 
-/// Headings are made bold and fenced blocks indented; the rest reads well as it is.
-fn render_markdown(markdown: &str) -> String {
-    let mut fenced = false;
-    let mut text = String::new();
-    for line in message_lines(markdown) {
-        if line.starts_with("```") {
-            fenced = !fenced;
-        } else if fenced {
-            text += format!("    {line}").trim_end();
-            text.push('\n');
-        } else if line.starts_with('#') {
-            text += &format!("{}\n", paint(BOLD, line.trim_start_matches(['#', ' '])));
-        } else {
-            text += &format!("{line}\n");
-        }
-    }
-    text
+fn row(problem: &Summary, mark: &str, title_width: usize) -> Vec<String> {
+    let solutions = match problem.solutions {
+        0 if problem.origin == Origin::BuiltIn => paint(DIM, "built-in"),
+        count => count.to_string(),
+    };
+    vec![
+        format!("{mark} {}", visible(&problem.id)),
+        clip(&visible(problem.title.as_deref().unwrap_or_default()), title_width),
+        show_time(problem.limits.time),
+        show_bytes(problem.limits.memory),
+        problem.cases.to_string(),
+        solutions,
+        paint(DIM, visible(problem.tags.first().map_or("", String::as_str))),
+    ]
 }

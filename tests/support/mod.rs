@@ -17,7 +17,7 @@ pub const SUM_C: &str = include_str!("../fixtures/languages/sum.c");
 /// Prints the difference instead.
 pub const WRONG_C: &str = include_str!("../fixtures/verdicts/wrong.c");
 
-/// A folder to work in, with a user's cache and a temporary folder of its own beside it.
+/// A folder to work in, with a user's cache, data and temporary folders of its own beside it.
 pub struct Workspace {
     home: TempDir,
     pub root: PathBuf,
@@ -101,11 +101,14 @@ impl Workspace {
             "CLICOLOR",
             "CLICOLOR_FORCE",
             "CI",
+            "LC_ALL",
         ] {
             command.env_remove(name);
         }
         command
             .env("XDG_CACHE_HOME", self.home().join("cache"))
+            .env("XDG_DATA_HOME", self.home().join("data"))
+            .env("LC_MESSAGES", "C")
             .env("TMPDIR", self.home().join("tmp"));
         command.current_dir(&self.root).stdin(Stdio::null())
     }

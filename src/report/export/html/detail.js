@@ -79,6 +79,8 @@ function detailOf(solution, result) {
     message(solution.language_note),
     message(solution.message),
     message(result?.message),
+    solution.rests_on_choices &&
+      h("p.note", `It fails only on cases that rest on a choice of ours: ${solution.rests_on_choices.join("; ")}.`),
     measured.length > 0 &&
       h("div.pair", measures.map((m) => part(m.label, meter(solution, measured, m)))),
     isBare && h("p.note", "Only a solution's first failures keep their evidence. Run this case alone, with --case, to see it."),

@@ -1,0 +1,164 @@
+//! The layers of a problem: the built-in one, and the workspace's own on top of it.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use super::names::{self, Entry};
+use super::{cases, generated, Workspace};
+use crate::catalogue::Catalogue;
+use crate::config::document::Document;
+use crate::config::files::ProblemKeys;
+use crate::config::generated::GENERATED_FILE;
+use crate::error::Result;
+use crate::layout::{Layout, Top, BUILT_IN_PREFIX, PROBLEM_FILE};
+use crate::model::{Answer, Case, Input, Locale, Origin, Translations};
+
+pub const STATEMENT: &str = "statement";
+pub const HINT: &str = "hint";
+
+/// How a built-in problem is read.
+#[derive(Clone, Copy)]
+pub enum Reading {
+    Unpacked,
+    /// From the executable alone. Its files cannot be opened, and its cases are only names.
+    Packed,
+}
+
+/// One root's share of a problem: the workspace's, or the built-in catalogue's.
+pub struct Layer {
+    layout: Layout,
+    pub id: String,
+    pub entries: Vec<Entry>,
+    pub keys: ProblemKeys,
+    pub document: Document,
+    /// Set under `Reading::Packed`.
+    packed_in: Option<Catalogue>,
+}
+
+impl Layer {
+    pub fn read(layout: &Layout, id: &str) -> Result<Self> {
+        let entries = names::list(&layout.folder(Top::Problems, id))?;
+        let document = match cases::named(&entries, PROBLEM_FILE)? {
+            Some(settings) => Document::read(&settings.path)?,
+            None => Document::default(),
+        };
+        let (layout, id, keys) = (layout.clone(), id.to_owned(), document.parse()?);
+        Ok(Self { layout, id, entries, keys, document, packed_in: None })
+    }
+
+    fn packed(catalogue: Catalogue, id: &str) -> Result<Self> {
+        let layout = Layout::at("built-in");
+        let folder = layout.folder(Top::Problems, id);
+        let entry = |(path, _): (&Path, _)| Entry {
+            name: path.display().to_string(),
+            path: folder.join(path),
+            is_folder: false,
+            is_regular: true,
+        };
+        let entries = catalogue.files(Top::Problems, id).into_iter().map(entry).collect();
+        let settings = catalogue.file(Top::Problems, id, PROBLEM_FILE).unwrap_or_default();
+        let document = carried_document(&layout.problem_file(id), settings);
+        let (id, keys) = (id.to_owned(), document.parse()?);
+        Ok(Self { layout, id, entries, keys, document, packed_in: Some(catalogue) })
+    }
+
+    pub fn folder(&self, top: Top) -> PathBuf {
+        self.layout.folder(top, &self.id)
+    }
+
+    pub fn file(&self, name: &str) -> Result<Option<PathBuf>> {
+        Ok(cases::named(&self.entries, name)?.map(|entry| entry.path.clone()))
+    }
+
+    /// The layer's `STATEMENT` or `HINT`.
+    pub fn translations(&self, stem: &str) -> Result<Translations> {
+        let mut found = Translations::default();
+        for (locale, name) in text_files(stem) {
+            found.0.extend(self.file(&name)?.map(|path| (locale, path)));
+        }
+        Ok(found)
+    }
+
+    pub fn is_packed(&self) -> bool {
+        self.packed_in.is_some()
+    }
+
+    pub fn holds(&self, top: Top, name: &str) -> bool {
+        match self.packed_in {
+            Some(catalogue) => catalogue.file(top, &self.id, name).is_some(),
+            None => self.folder(top).join(name).exists(),
+        }
+    }
+
+    /// In no order. `description` is the `input.spec` in force.
+    pub fn cases(&self, description: Option<&Path>, lookup: &cases::Lookup) -> Result<Vec<Case>> {
+        let folder = self.folder(Top::Cases);
+        let Some(catalogue) = self.packed_in else {
+            let mut found = cases::find(&folder, lookup)?;
+            found.extend(generated::find(&folder, description, lookup)?);
+            return Ok(found);
+        };
+        let mut names = BTreeSet::new();
+        for (path, bytes) in catalogue.files(Top::Cases, &self.id) {
+            if path == Path::new(GENERATED_FILE) {
+                names.extend(generated::names(&carried_document(&folder.join(path), bytes))?);
+            }
+            names.extend(cases::name_from(path));
+        }
+        let named = |name| {
+            let (input, answer) = (Input::Text([].into()), Answer::Text([].into()));
+            Case { name, note: None, choice: None, input, answer, raw: false }
+        };
+        Ok(names.into_iter().map(named).collect())
+    }
+}
+
+/// The names under which `STATEMENT` or `HINT` is looked for.
+pub fn text_files(stem: &str) -> impl Iterator<Item = (Option<Locale>, String)> + '_ {
+    let locales = [None].into_iter().chain(Locale::ALL.map(Some));
+    locales.map(move |locale| (locale, Locale::file_name(locale, stem)))
+}
+
+fn carried_document(path: &Path, bytes: &[u8]) -> Document {
+    Document::new(path, String::from_utf8_lossy(bytes).into_owned())
+}
+
+impl Workspace<'_> {
+    /// Lowest first.
+    pub(super) fn layers(&self, id: &str, reading: Reading) -> Result<(Vec<Layer>, Origin)> {
+        let built_in = |id: &str| match reading {
+            Reading::Unpacked => Layer::read(&self.unpack(id)?, id),
+            Reading::Packed => Layer::packed(self.catalogue, id),
+        };
+        let Some(layout) = self.own_layout(id) else {
+            return match self.is_built_in(id) {
+                true => Ok((vec![built_in(id)?], Origin::BuiltIn)),
+                false => Err(self.unknown_problem(id)),
+            };
+        };
+        let own = Layer::read(layout, id)?;
+        let Some(extends) = &own.keys.extends else {
+            let hides = self.is_built_in(id) && !self.is_copy_of_built_in(&own);
+            return Ok((vec![own], if hides { Origin::HidesBuiltIn } else { Origin::Workspace }));
+        };
+        match extends.get_ref().strip_prefix(BUILT_IN_PREFIX).filter(|id| self.is_built_in(id)) {
+            Some(base) => Ok((vec![built_in(base)?, own], Origin::Extended)),
+            None => Err(own
+                .document
+                .error(extends.span(), format!("`{}` is no built-in problem", extends.get_ref()))
+                .help("write it like \"boj/1012\"; `harness list` shows the built-in problems")),
+        }
+    }
+
+    /// True in a clone of the catalogue itself, where there is nothing to warn of.
+    fn is_copy_of_built_in(&self, own: &Layer) -> bool {
+        own.keys.title.is_some()
+            && own.entries.iter().any(|entry| self.is_carried(Top::Problems, &own.id, &entry.path))
+    }
+
+    /// Whether the catalogue has this very file in the problem's folder under `top`.
+    pub(super) fn is_carried(&self, top: Top, id: &str, path: &Path) -> bool {
+        let carried = self.catalogue.file(top, id, &super::looks::file_name(path));
+        carried.is_some_and(|bytes| std::fs::read(path).is_ok_and(|own| own == bytes))
+    }
+}

@@ -1,0 +1,148 @@
+//! `show`.
+
+use serde::Serialize;
+use serde_json::json;
+
+use super::failure::Block;
+use super::problems::Listed;
+use super::style::{paint, BOLD, DIM};
+use super::text::{message_lines, visible};
+use super::{Console, Verbosity};
+use crate::model::units::{counted, show_bytes, show_time};
+use crate::model::{Locale, Problem, Summary};
+
+/// What there is to read about a problem. A hint and a solution are here only if asked for.
+#[derive(Serialize)]
+pub struct Page {
+    pub locale: Locale,
+    pub statement: Option<String>,
+    pub sample: Option<Sample>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hint: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solution: Option<ModelSolution>,
+}
+
+#[derive(Serialize)]
+pub struct Sample {
+    pub name: String,
+    pub input: String,
+    pub expected: Option<String>,
+}
+
+#[derive(Serialize)]
+pub struct ModelSolution {
+    pub path: String,
+    pub language: String,
+    pub source: String,
+    /// All that the problem has a solution in.
+    pub languages: Vec<String>,
+}
+
+impl Page {
+    fn say<'a>(&self, english: &'a str, korean: &'a str) -> &'a str {
+        match self.locale {
+            Locale::En => english,
+            Locale::Ko => korean,
+        }
+    }
+}
+
+pub fn show(console: &mut Console, problem: &Problem, page: &Page) {
+    let summary = Summary::of(problem);
+    let cases: Vec<_> =
+        problem.cases.iter().map(|case| json!({"name": case.name, "note": case.note})).collect();
+    let mut document = json!(page);
+    document["ok"] = true.into();
+    document["problem"] = json!(Listed::of(&summary));
+    document["cases"] = cases.into();
+    console.document(&document);
+
+    let mut text = heading(&summary, page.locale);
+    if page.hint.is_none() && page.solution.is_none() {
+        text += &statement(page, summary.title.is_some());
+    }
+    if let Some(hint) = &page.hint {
+        let title = paint(BOLD, page.say("Hint", "힌트"));
+        text += &format!("\n{title}\n\n{}", render_markdown(hint.trim()));
+    }
+    if let Some(ModelSolution { path, language, source, languages }) = &page.solution {
+        let title = paint(BOLD, page.say("Solution", "풀이"));
+        text += &format!("\n{title}  {}\n\n{}\n", visible(path), message_lines(source).join("\n"));
+        let others = languages.iter().filter(|&own| own != language);
+        let flags: Vec<String> = others.map(|own| format!("--language {}", visible(own))).collect();
+        if !flags.is_empty() {
+            let line = format!("{}: {}", page.say("others", "다른 풀이"), flags.join(", "));
+            text += &format!("\n{}\n", paint(DIM, line));
+        }
+    }
+    if console.verbosity == Verbosity::Verbose {
+        text += &format!("\n{}\n", paint(BOLD, page.say("Cases", "테스트 케이스")));
+        for case in &problem.cases {
+            let mut block = Block::new(console.columns);
+            block.prose("", case.note.as_deref().unwrap_or_default());
+            text += &format!("    {}\n{}", visible(&case.name), block.finish());
+        }
+    }
+    console.print(&text);
+}
+
+fn heading(Summary { id, title, limits, check, cases, .. }: &Summary, locale: Locale) -> String {
+    let name = visible(format!("{id}  {}", title.as_deref().unwrap_or_default()).trim_end());
+    let (time, memory) = (show_time(limits.time), show_bytes(limits.memory));
+    let facts = match locale {
+        Locale::En => {
+            format!("time {time}, memory {memory}, judged by {check}, {}", counted(*cases, "case"))
+        }
+        Locale::Ko => format!(
+            "시간 제한 {time}, 메모리 제한 {memory}, 채점 방식 {check}, 테스트 케이스 {cases}개"
+        ),
+    };
+    format!("{}\n{facts}\n", paint(BOLD, name))
+}
+
+/// With a sample, unless it shows one itself.
+fn statement(page: &Page, has_title: bool) -> String {
+    let body = page.statement.as_deref().unwrap_or_default();
+    // Its own title would repeat the heading.
+    let body = body
+        .strip_prefix("# ")
+        .and_then(|rest| rest.split_once('\n'))
+        .filter(|_| has_title)
+        .map_or(body, |(_, rest)| rest);
+    let mut text = String::new();
+    if !body.trim().is_empty() {
+        text += &format!("\n{}", render_markdown(body.trim()));
+    }
+    let mut headings = body.lines().filter(|line| line.starts_with('#')).map(str::to_lowercase);
+    let has_own_sample = headings.any(|line| line.contains("sample") || line.contains("예제"));
+    if let Some(sample) = page.sample.as_ref().filter(|_| !has_own_sample) {
+        for (heading, data) in [
+            (page.say("Sample input", "예제 입력"), Some(&sample.input)),
+            (page.say("Sample output", "예제 출력"), sample.expected.as_ref()),
+        ] {
+            let section = data.map(|data| format!("## {heading}\n```\n{}\n```", data.trim_end()));
+            text.extend(section.map(|section| format!("\n{}", render_markdown(&section))));
+        }
+    }
+    text
+}
+
+/// Headings are made bold and fenced blocks indented; the rest reads well as it is.
+fn render_markdown(markdown: &str) -> String {
+    let mut fenced = false;
+    let mut text = String::new();
+    for line in message_lines(markdown) {
+        if line.starts_with("```") {
+            fenced = !fenced;
+        } else if fenced {
+            text += format!("    {line}").trim_end();
+            text.push('\n');
+        } else if line.starts_with('#') {
+            text += &format!("{}\n", paint(BOLD, line.trim_start_matches(['#', ' '])));
+        } else {
+            text += &format!("{line}\n");
+        }
+    }
+    text
+}
