@@ -1,4 +1,4 @@
-//! Every example of every `--help` page, of README.md and of docs/ is run as it is written.
+//! Every example of every `--help` page, of the READMEs and of docs/ is run as it is written.
 //!
 //! Each starts in a fresh workspace, and must exit with 0. When you add an example that names a
 //! file, give it a line in `prepare`; for a placeholder, in `PLACEHOLDERS`; for another exit code, in
@@ -159,7 +159,7 @@ fn examples(pages: &[(Vec<String>, String)]) -> BTreeMap<String, String> {
     }
     let docs = repository().join("docs").read_dir().unwrap().map(|page| page.unwrap().path());
     for page in docs
-        .chain([repository().join("README.md")])
+        .chain(["README.md", "README.ko.md"].map(|name| repository().join(name)))
         .filter(|page| page.extension().is_some_and(|end| end == "md"))
     {
         let own = in_markdown(&fs::read_to_string(&page).unwrap());
