@@ -83,6 +83,9 @@ fn prepare(workspace: &Workspace, example: &str) {
     if names("16920/mine.cpp") {
         workspace.write("solutions/16920/mine.cpp", ZEROS_CPP);
     }
+    if names("case show 1926") {
+        workspace.case("1926", "all-blank", "1 1\n0\n", "0\n0\n");
+    }
     if names("gen.rs") {
         workspace.write("problems/sum/gen.rs", "fn main() { println!(\"2 2\"); }");
     }

@@ -60,8 +60,9 @@ pub enum StoredAnswer {
 
 impl StoredAnswer {
     pub fn of(answer: &Data) -> std::io::Result<Self> {
-        match String::from_utf8(answer.start(LONGEST_ANSWER + 1)?) {
-            Ok(text) if text.len() as u64 <= LONGEST_ANSWER => Ok(Self::Text(text)),
+        let short = (answer.stored_bytes()? <= LONGEST_ANSWER).then(|| answer.to_vec());
+        match short.transpose()?.map(String::from_utf8) {
+            Some(Ok(text)) => Ok(Self::Text(text)),
             _ => Ok(Self::Checksum(answer.digest()?.to_string())),
         }
     }

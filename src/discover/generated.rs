@@ -10,10 +10,10 @@ use crate::config::generated::{
     GeneratedFile, StoredAnswer, StoredCase, StoredInput, GENERATED_FILE, GROUP,
 };
 use crate::error::{Error, Result};
-use crate::model::{Answer, Case, Described, Input, Recipe};
+use crate::model::{Answer, Case, Described, Input, Problem, Recipe};
 
-/// `description` is the `input.spec` in force for the cases in `folder`.
-pub fn find(folder: &Path, description: Option<&Path>, lookup: &Lookup) -> Result<Vec<Case>> {
+/// `problem` has the description and the generators that are in force for the cases in `folder`.
+pub fn find(folder: &Path, problem: &Problem, lookup: &Lookup) -> Result<Vec<Case>> {
     let path = folder.join(GENERATED_FILE);
     if !path.exists() {
         return Ok(Vec::new());
@@ -23,14 +23,17 @@ pub fn find(folder: &Path, description: Option<&Path>, lookup: &Lookup) -> Resul
         let input = match input {
             StoredInput::Text(text) => Input::Text(text.into_bytes().into()),
             StoredInput::Recipe { recipe, sha256 } => {
-                let description = description.map(Path::to_owned).ok_or_else(|| {
+                let description = problem.description.clone().ok_or_else(|| {
                     refuse("its recipe needs the problem's input.spec")
                         .help("put that back, or delete this file")
                 })?;
                 Input::Described(Box::new(Described { description, recipe, sha256: Some(sha256) }))
             }
             StoredInput::Program { generator, args, sha256 } => {
-                let generator = (lookup.generator)(&generator)
+                // `problem.toml` may have given it a language.
+                let mut named = problem.generators.iter().map(|tool| &tool.source);
+                let generator = (named.find(|source| source.path.ends_with(&generator)).cloned())
+                    .map_or_else(|| (lookup.generator)(&generator), Ok)
                     .map_err(|error| Error { help: error.help, ..refuse(&error.message) })?;
                 Input::Recipe(Box::new(Recipe { generator, args, sha256: Some(sha256) }))
             }

@@ -11,7 +11,7 @@ use crate::config::files::ProblemKeys;
 use crate::config::generated::GENERATED_FILE;
 use crate::error::Result;
 use crate::layout::{Layout, Top, BUILT_IN_PREFIX, PROBLEM_FILE};
-use crate::model::{Answer, Case, Input, Locale, Origin, Translations};
+use crate::model::{Answer, Case, Input, Locale, Origin, Problem, Translations};
 
 pub const STATEMENT: &str = "statement";
 pub const HINT: &str = "hint";
@@ -90,12 +90,12 @@ impl Layer {
         }
     }
 
-    /// In no order. `description` is the `input.spec` in force.
-    pub fn cases(&self, description: Option<&Path>, lookup: &cases::Lookup) -> Result<Vec<Case>> {
+    /// In no order. `problem` has the description and the generators in force.
+    pub fn cases(&self, problem: &Problem, lookup: &cases::Lookup) -> Result<Vec<Case>> {
         let folder = self.folder(Top::Cases);
         let Some(catalogue) = self.packed_in else {
             let mut found = cases::find(&folder, lookup)?;
-            found.extend(generated::find(&folder, description, lookup)?);
+            found.extend(generated::find(&folder, problem, lookup)?);
             return Ok(found);
         };
         let mut names = BTreeSet::new();

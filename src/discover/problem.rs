@@ -304,7 +304,7 @@ fn missing(name: &str, folder: &Path, present: &[Entry]) -> Error {
 /// Adds the layer's cases, which replace any of the same name.
 fn merge_cases(problem: &mut Problem, layer: &Layer, lookup: &cases::Lookup) -> Result<()> {
     let by_name = |a: &Case, b: &Case| names::natural(&a.name, &b.name);
-    let mut found = layer.cases(problem.description.as_deref(), lookup)?;
+    let mut found = layer.cases(problem, lookup)?;
     let cases = &mut problem.cases;
     found.sort_by(by_name);
     if let Some([twin, _]) = found.windows(2).find(|pair| pair[0].name == pair[1].name) {

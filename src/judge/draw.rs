@@ -2,7 +2,7 @@
 
 use super::Judge;
 use crate::digest::Digest;
-use crate::model::{Halt, Problem};
+use crate::model::{Halt, Problem, Tool};
 use crate::process::Runner;
 use crate::spec::MakeError;
 
@@ -25,19 +25,32 @@ pub fn draw(
             error => Halt::Fault(format!("input.spec gives no input: {error}")),
         });
     };
+    run_generator(judge, runner, problem, generator, &generator_arguments(generator, seed, round))
+}
+
+/// A seed for this round, then the generator's own arguments.
+pub fn generator_arguments(generator: &Tool, seed: u64, round: u64) -> Vec<String> {
     // Small enough for any language's `int`.
     let own_seed = Digest::of(&(seed, round)).leading_u32() >> 1;
-    let arguments = [vec![own_seed.to_string()], generator.args.clone()].concat();
-    let input = judge.materials.generate(runner, &generator.source, &arguments)?.to_vec()?;
-    let name = &generator.source.shown;
+    [vec![own_seed.to_string()], generator.args.clone()].concat()
+}
+
+/// What the generator prints, which must be something, and must keep to the description.
+pub fn run_generator(
+    judge: &Judge,
+    runner: &mut Runner,
+    problem: &Problem,
+    generator: &Tool,
+    arguments: &[String],
+) -> Result<Vec<u8>, Halt> {
+    let input = judge.materials.generate(runner, &generator.source, arguments)?.to_vec()?;
+    let (name, seed) = (&generator.source.shown, &arguments[0]);
     if input.is_empty() {
-        return Err(Halt::Fault(format!(
-            "the generator {name} printed nothing for seed {own_seed}"
-        )));
+        return Err(Halt::Fault(format!("the generator {name} printed nothing for seed {seed}")));
     }
-    match description.map(|description| description.validate(&input[..])) {
+    match judge.validation.description(problem)?.map(|own| own.validate(&input[..])) {
         Some(Err(fault)) => Err(Halt::Fault(format!(
-            "the generator {name} breaks input.spec with seed {own_seed}: {fault}"
+            "the generator {name} breaks input.spec with seed {seed}: {fault}"
         ))),
         _ => Ok(input),
     }

@@ -16,7 +16,7 @@ use crate::error::{shown, InFile};
 use crate::memo::Memo;
 use crate::model::{Answer, Case, Data, Described, Halt, Input, Problem, Recipe, Source};
 use crate::process::Runner;
-use crate::spec::Spec;
+use crate::spec::MakeError;
 use crate::stamp::Stamps;
 use crate::{run, text};
 
@@ -44,23 +44,25 @@ impl<'a> Materials<'a> {
             Input::File { path, bytes } => Ok((stored(path, case), *bytes)),
             Input::Text(text) => Ok((Data::Bytes(text.clone()), text.len() as u64)),
             Input::Recipe(recipe) => sized(self.made_input(runner, recipe)?),
-            Input::Described(described) => sized(self.described_input(described)?),
+            Input::Described(described) => sized(self.described_input(runner, described)?),
         }
     }
 
-    fn described_input(&self, described: &Described) -> Result<Data, Halt> {
+    fn described_input(&self, runner: &Runner, described: &Described) -> Result<Data, Halt> {
         let Described { description, recipe, sha256 } = described;
         let text = text::read(description).in_file(description)?;
         let release = env!("CARGO_PKG_VERSION");
         self.cached(Digest::of(&("described", release, text, recipe, sha256)), &[], || {
-            let name = shown(description);
-            let input =
-                Data::from(follow(&read_description(description)?, recipe).map_err(|cause| {
-                    Halt::Fault(format!(
-                        "{name} no longer suits the recipe `{recipe}`: {cause}; \
+            let (name, spec) = (shown(description), read_description(description)?);
+            let made = (recipe.parse().map_err(MakeError::Recipe))
+                .and_then(|recipe| spec.make_until(&recipe, &|| runner.cancel().is_set()));
+            let input = Data::from(made.map_err(|error| match error {
+                MakeError::Stopped => Halt::Cancelled,
+                error => Halt::Fault(format!(
+                    "{name} no longer suits the recipe `{recipe}`: {error}; \
                      undo the change, or run `harness case generate ID --replace`"
-                    ))
-                })?);
+                )),
+            })?);
             hold_to(sha256, &input, &name, "input_sha256")?;
             Ok(input)
         })
@@ -188,11 +190,6 @@ fn for_case(made: Data, case: &Case) -> Data {
     } else {
         made.into_text()
     }
-}
-
-fn follow(spec: &Spec, recipe: &str) -> Result<Vec<u8>, String> {
-    let _ = spec;
-    Err(recipe.to_owned())
 }
 
 fn stored(path: &Path, case: &Case) -> Data {

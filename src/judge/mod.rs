@@ -20,7 +20,7 @@ use crate::cache::Cache;
 use crate::config::Config;
 use crate::process::Cancel;
 pub use attempt::{Attempt, Attempts};
-pub use draw::draw;
+pub use draw::{draw, generator_arguments, run_generator};
 pub use executor::{Executor, Queue};
 pub use materials::Materials;
 pub use shrink::Shrunk;

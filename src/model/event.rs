@@ -33,6 +33,8 @@ pub enum Stage {
         unit: &'static str,
     },
     Building,
+    /// Work with no known end, as a phrase such as "killing mutants".
+    Doing(&'static str),
     Searching,
     Shrinking,
 }

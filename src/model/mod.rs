@@ -3,6 +3,7 @@
 mod data;
 mod event;
 mod examination;
+mod generated;
 mod halt;
 mod imported;
 mod language;
@@ -22,6 +23,7 @@ mod verification;
 pub use data::{is_script, Capture, Data};
 pub use event::{Event, Listener, Progress, Stage};
 pub use examination::{Examination, Protection, ToolchainStatus};
+pub use generated::{Generated, GeneratedCase, MutantTally};
 pub use halt::Halt;
 pub use imported::{Imported, ImportedProblem};
 pub use language::{Imports, Language};

@@ -7,6 +7,7 @@ mod diff;
 pub mod doctor;
 pub mod export;
 mod failure;
+pub mod generated;
 pub mod import;
 pub mod json;
 mod mutants;

@@ -24,6 +24,7 @@ pub(super) fn line(Progress { stage, done, elapsed }: Progress) -> String {
             format!("{bar} {done}/{total} {unit}  {} s", elapsed.as_secs())
         }
         Stage::Building => format!("building  {} s", elapsed.as_secs()),
+        Stage::Doing(what) => format!("{what}, step {done}  {} s", elapsed.as_secs()),
         Stage::Searching => {
             format!("{done} trials, {:.0} trials/s", done as f64 / elapsed.as_secs_f64())
         }

@@ -5,9 +5,6 @@
 //! and `coverage` watches. A `recipe` tells the generator which `shapes` to use. Nothing here opens
 //! a file.
 
-// Until `case generate` takes up the recipes.
-#![allow(dead_code, unused_imports)]
-
 mod constraints;
 mod coverage;
 mod edit;

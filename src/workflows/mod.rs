@@ -3,6 +3,7 @@
 
 pub mod add_case;
 pub mod doctor;
+pub mod generate;
 pub mod mutate;
 pub mod refresh;
 pub mod run;

@@ -1,6 +1,7 @@
 //! `harness case`
 
 mod add;
+mod generate;
 mod refresh;
 mod show;
 
@@ -9,6 +10,8 @@ use crate::error::{Result, Status};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    /// Make a strong set of cases from the input description and the reference
+    Generate(generate::Arguments),
     /// Make a case folder from an input, with the answer from the reference unless it is given
     Add(add::Arguments),
     /// Print a case's input or answer, whole
@@ -19,6 +22,7 @@ pub enum Command {
 
 pub fn execute(context: &mut Context, command: Command) -> Result<Status> {
     match command {
+        Command::Generate(arguments) => generate::execute(context, arguments),
         Command::Add(arguments) => add::execute(context, arguments),
         Command::Show(arguments) => show::execute(context, arguments),
         Command::Refresh(arguments) => refresh::execute(context, arguments),

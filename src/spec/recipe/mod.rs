@@ -5,6 +5,7 @@
 
 mod choice;
 mod parts;
+mod search;
 mod traits;
 mod trials;
 

@@ -52,7 +52,6 @@ pub struct Baseline {
     /// program left by `_exit`.
     pub steps: Option<u64>,
     /// The same, for each loop and function by itself.
-    #[allow(dead_code)]
     pub steps_by_body: Vec<u64>,
     /// The mutants, of those asked about, that make any difference here. No other can be killed.
     pub reached: Vec<usize>,

@@ -1,0 +1,74 @@
+//! Estimates of work, in microseconds of an ordinary core. A clock would make the choice of cases
+//! depend on the machine and its load.
+
+use crate::model::{Problem, Source};
+
+const SECOND: u64 = 1_000_000;
+/// A program reads or writes this many bytes in a microsecond. So does the harness make them.
+const BYTES: u64 = 40;
+
+/// The parts of the search, each with its percentage of the budget.
+#[derive(Clone, Copy)]
+pub enum Share {
+    Small = 7,
+    Edits = 4,
+    Middle = 8,
+    Thresholds = 5,
+    SmallKills = 24,
+    Full = 22,
+    Records = 10,
+    Bounds = 3,
+    FullKills = 12,
+    /// For each declared-wrong solution, beyond the budget.
+    Wrong = 20,
+}
+
+#[derive(Clone, Copy)]
+pub struct Costs {
+    /// Of starting a solution, and the checker or interactor with it.
+    start: u64,
+    /// Of starting all the validators.
+    validators: u64,
+    judges: u64,
+}
+
+impl Costs {
+    pub fn of(problem: &Problem, solution: Option<&Source>) -> Self {
+        let judges = problem.checker.iter().chain(&problem.interactor);
+        let judges: u64 = judges.map(|tool| start(&tool.source)).sum();
+        let validators = problem.validators.iter().map(|tool| start(&tool.source)).sum();
+        Self { start: solution.map_or(0, start), validators, judges }
+    }
+
+    /// Programs that start slowly get more time, though still far fewer runs.
+    pub fn budget(self, share: Share) -> u64 {
+        let slowness = self.start + self.judges + self.validators / 2;
+        (24 * SECOND + 700 * slowness).min(90 * SECOND) / 100 * share as u64
+    }
+
+    /// Of making an input and validating it.
+    pub fn making(self, bytes: u64) -> u64 {
+        50 + self.validators + bytes * (2 + u64::from(self.validators > 0)) / BYTES
+    }
+
+    /// Of a run that reads and writes so many bytes, apart from what it works out.
+    pub fn run(self, bytes: u64) -> u64 {
+        self.start + self.judges + bytes / BYTES
+    }
+}
+
+pub fn of_steps(steps: u64, steps_per_second: u64) -> u64 {
+    steps.saturating_mul(SECOND) / steps_per_second
+}
+
+pub fn start(source: &Source) -> u64 {
+    let name = source.language.as_ref().map_or("", |language| &language.source);
+    match name.rsplit('.').next() {
+        Some("java" | "kt") => 90_000,
+        Some("cjs" | "js") => 40_000,
+        Some("py") => 20_000,
+        Some("c" | "cc" | "cpp" | "rs" | "go") => 2000,
+        // Anything may be behind a script or a language of the user's.
+        _ => 10_000,
+    }
+}
