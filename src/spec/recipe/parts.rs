@@ -266,7 +266,13 @@ impl Parts<'_> {
         }
         self.start(if repeat.graph.is_some() { "edges" } else { "rows" }, repeat.line);
         self.add("", PartKind::Shape, Slot::Rows(id), choices);
-        self.add("order", PartKind::Detail, Slot::Order(id), Choice::all(Choice::Order));
+        let may_repeat =
+            repeat.graph.is_none() && repeat.distinct.is_empty() && repeat.orders.is_empty();
+        let mut orders = Choice::all(Choice::Order);
+        orders.retain(|own| {
+            may_repeat || !matches!(own, Choice::Order(order) if order.repeats_rows())
+        });
+        self.add("order", PartKind::Detail, Slot::Order(id), orders);
         if traits.edge.is_some() {
             self.add("labels", PartKind::Detail, Slot::Labels(id), Choice::all(Choice::Labels));
             if repeat.graph.as_ref().is_none_or(|graph| !graph.rules.directed) {

@@ -33,15 +33,30 @@ shapes! {
         Shuffled = "shuffled", "listed at random";
         /// Along a path, each edge then joins two parts of the same size.
         Pairwise = "pairwise", "listed so that equal parts merge";
+        /// Where rows are operations, the later ones then meet what the earlier ones built.
+        ForwardTwice = "forward-twice", "half of them listed in order, twice";
+        BackwardTwice = "backward-twice", "half of them listed backwards, twice";
     }
 }
 
 impl EdgeOrder {
+    pub fn repeats_rows(self) -> bool {
+        matches!(self, Self::ForwardTwice | Self::BackwardTwice)
+    }
+
     pub fn arrange<T: Clone>(self, rows: &mut [T], rng: &mut Rng) {
         match self {
             Self::Forward => {}
             Self::Backward => rows.reverse(),
             Self::Shuffled => rng.shuffle(rows),
+            Self::ForwardTwice => {
+                let (first, second) = rows.split_at_mut(rows.len().div_ceil(2));
+                second.clone_from_slice(&first[..second.len()]);
+            }
+            Self::BackwardTwice => {
+                rows.reverse();
+                Self::ForwardTwice.arrange(rows, rng);
+            }
             Self::Pairwise => {
                 let mut numbered: Vec<(usize, T)> = rows.iter().cloned().enumerate().collect();
                 numbered.sort_by_key(|(at, _)| at.trailing_ones());

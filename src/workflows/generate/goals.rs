@@ -51,6 +51,8 @@ pub enum Goal {
     },
     /// Every size is at its greatest, which most slow methods need in order to fail.
     Fullest,
+    /// It holds many unusual tests, each of which is one more chance to catch a mistake.
+    Packed,
     /// A loop or a function runs about two to the power of this many times.
     Turns(usize, u32),
     /// The input has about two to the power of this many bytes.
@@ -72,7 +74,7 @@ impl Goal {
             Self::Catch(_) => (10_000.0, 0.0),
             Self::Record(Record::LargestAnswer | Record::MostWork) => (200.0, 0.02),
             Self::Record(Record::ShortestInput) => (50.0, 0.0),
-            Self::Record(Record::Busiest(_)) => (4.0, 0.0),
+            Self::Record(Record::Busiest(_)) => (6.0, 0.0),
             Self::Record(_) => (12.0, 0.0),
             Self::Bound(_) => (60.0, 0.02),
             Self::Bounds(..) => (0.4, 0.0),
@@ -87,6 +89,7 @@ impl Goal {
             Self::Choice { rank, size: Size::Full, .. } => (24.0 / (3 + rank) as f64, 0.25),
             Self::Choice { rank, .. } => (4.0 / (4 + rank) as f64, 0.3),
             Self::Fullest => (10.0, 0.88),
+            Self::Packed => (30.0, 0.6),
             Self::Turns(..) => (0.15 * rare, 0.3),
             Self::Length(_) => (2.0, 0.6),
         };

@@ -18,6 +18,18 @@ const CLASSIC: &[&str] = &[
     "layered", "intervals-whole", "intervals-nested", "complete", "like-last-differs", "columns",
 ];
 
+/// The ways to write a path down, each as the options that are taken where a part offers them.
+const CHAINS: [&[&str]; 6] = [
+    &["backward-twice", "backward", "strictly-rising", "in-order", "outward", "max"],
+    &["forward", "all-max", "in-order", "outward", "min"],
+    &["forward-twice", "forward", "strictly-rising", "in-order", "inward", "max"],
+    &["forward", "all-max", "reversed", "outward", "min"],
+    &["forward", "all-min", "in-order", "outward", "max"],
+    &["forward", "all-max", "reversed", "outward", "max"],
+];
+/// Deeper than Python's recursion goes, and still not a large input.
+const LONG: i64 = 3000;
+
 /// Something that a recipe can make a choice for.
 pub struct Part {
     pub key: String,
@@ -29,6 +41,10 @@ pub struct Part {
 }
 
 impl Part {
+    fn offers(&self, option: &str) -> bool {
+        self.options.iter().any(|own| own == option)
+    }
+
     fn new(spec: &Spec, part: &spec::Part) -> Self {
         let mut options = part.options();
         if part.kind == PartKind::Shape {
@@ -114,7 +130,13 @@ impl<'a> Planner<'a> {
     /// Sizes from tens to hundreds. One may stand apart, so that a long run of queries meets a tiny
     /// structure.
     pub fn middle(&self, number: u64) -> Recipe {
-        let number = number + (1 << 32);
+        let (turn, number) = (number as usize / 8, number + (1 << 32));
+        if number % 8 == 7
+            && turn < CHAINS.len()
+            && self.parts.iter().any(|part| part.offers("path"))
+        {
+            return self.chain(Scale::Middle, number, turn);
+        }
         let scale =
             [Scale::Middle, Scale::Small(12), Scale::Middle, Scale::Small(30)][number as usize % 4];
         let sizes = self.sizes();
@@ -123,6 +145,7 @@ impl<'a> Planner<'a> {
         self.recipe(scale, number, |part| match part.kind {
             PartKind::Tests if scale == Scale::Middle || apart.is_some() => None,
             PartKind::Tests => self.pick(number, part, &["", "30", "100"]),
+            PartKind::Size if number % 16 == 6 && part.extent.1 > LONG => Some(LONG.to_string()),
             PartKind::Size if apart == Some(&part.key) => {
                 self.pick(number, part, &["small", "20", "60", "200", "1000"])
             }
@@ -131,24 +154,40 @@ impl<'a> Planner<'a> {
         })
     }
 
-    /// Two in three have every size at its greatest, and every other one of those takes the next of
-    /// each part's shapes. The rest mix sizes, as in one long row or a half as long pattern.
+    /// They take turns: every size at its greatest, with the next of each part's shapes; the same
+    /// with shapes at random; and one size less, as in one long row or a half as long pattern.
     pub fn full(&self, number: u64) -> Recipe {
         let (turn, manner, number) = (number as usize / 3, number % 3, number + (2 << 32));
+        if manner == 1 && turn < CHAINS.len() && self.parts.iter().any(|part| part.offers("path")) {
+            return self.chain(Scale::Large, number, turn);
+        }
         let sizes = self.sizes();
         let lessened =
-            sizes.iter().rev().cycle().nth(turn).filter(|_| manner == 2 && sizes.len() > 1);
+            sizes.iter().rev().cycle().nth(turn / 2).filter(|_| manner == 2 && sizes.len() > 1);
+        let last_shape =
+            self.parts.iter().rfind(|own| own.kind == PartKind::Shape).map(|own| &own.key);
         self.recipe(Scale::Large, number, |part| match (part.kind, manner) {
             (PartKind::Tests, 2) => self.pick(number, part, &["max", "max", "3", "1"]),
             (PartKind::Tests, _) => self.pick(number, part, &["1", "1", "1", ""]),
             (PartKind::Size, _) if lessened.is_some_and(|own| own.key == part.key) => {
                 let (low, high) = (part.extent.0, part.extent.1.max(1));
-                Some([high / 2, high / 10, low, high.isqrt()][turn / sizes.len() % 4].to_string())
+                Some(
+                    [high / 2, low, high / 10, high.isqrt()][turn / 2 / sizes.len() % 4]
+                        .to_string(),
+                )
             }
             (PartKind::Size, _) => Some("max".to_owned()),
             (PartKind::Shape, 0) => part.options.iter().cycle().nth(turn).cloned(),
-            (PartKind::Detail, 0) => part.options.first().cloned(),
+            // All at random, and then all uniform but for a last one that is nearly so.
+            (PartKind::Shape, 2) if turn < 2 * sizes.len() => {
+                let is_odd_one = last_shape == Some(&part.key) && part.offers("last-differs");
+                part.options.get(turn % 2 * (1 + usize::from(is_odd_one))).cloned()
+            }
+            (PartKind::Detail, _) if manner == 0 || (manner == 2 && turn < 2 * sizes.len()) => {
+                part.options.first().cloned()
+            }
             (PartKind::Shape | PartKind::Detail, _) => self.early_option(number, part),
+            _ if manner == 0 && turn < 2 => Some("max".to_owned()),
             _ => match self.pick(number, part, &["max", "max", "min", "half", "", "any"]) {
                 Some(any) if any == "any" => {
                     part.options.get(self.draw(("any", number), part.options.len())).cloned()
@@ -156,6 +195,26 @@ impl<'a> Planner<'a> {
                 option => option,
             },
         })
+    }
+
+    /// One long path, which defeats recursion and a careless union-find if it is written the right
+    /// way. Its sizes are equal, since further edges would be shortcuts.
+    fn chain(&self, scale: Scale, number: u64, turn: usize) -> Recipe {
+        let length = self.chain_length(scale).to_string();
+        self.recipe(scale, number, |part| match part.kind {
+            PartKind::Tests => Some("1".to_owned()),
+            PartKind::Size => Some(length.clone()),
+            _ => {
+                let wishes = ["path", "whole"].iter().chain(CHAINS[turn]);
+                wishes.copied().find(|wish| part.offers(wish)).map(str::to_owned)
+            }
+        })
+    }
+
+    fn chain_length(&self, scale: Scale) -> i64 {
+        let longest =
+            self.sizes().iter().map(|part| part.extent.1).filter(|&most| most >= 100).min();
+        longest.unwrap_or(LONG).min(if scale == Scale::Large { i64::MAX } else { LONG })
     }
 
     /// Each part at each of its extremes, with the others least, then small, then largest.
@@ -219,8 +278,37 @@ impl<'a> Planner<'a> {
             Some(Goal::Choice { part: part.key.clone(), option: option.to_owned(), rank, size })
         };
         let is_greatest =
-            |part: &&Part| recipe.choices.get(&part.key).is_some_and(|own| own == "max");
-        let is_fullest = size == Size::Full && self.sizes().iter().all(is_greatest);
-        self.parts.iter().filter_map(goal).chain(is_fullest.then_some(Goal::Fullest)).collect()
+            |part: &&Part| recipe.choices.get(&part.key).is_none_or(|own| own == "max");
+        let is_fullest = size == Size::Full
+            && recipe.scale == Scale::Large
+            && self.sizes().iter().all(is_greatest);
+        let mut goals: Vec<Goal> = self.parts.iter().filter_map(goal).collect();
+        // The first shapes are worth having again with unequal sizes, and a path in each way.
+        let ways = self
+            .parts
+            .iter()
+            .filter(|part| part.key.ends_with(".order") || part.key.ends_with(".labels"));
+        let way: Vec<&str> =
+            ways.filter_map(|part| Some(&recipe.choices.get(&part.key)?[..])).collect();
+        let is_half =
+            |part: &&Part| recipe.choices.get(&part.key) == Some(&(part.extent.1 / 2).to_string());
+        let halved =
+            self.sizes().into_iter().rev().take(1).find(is_half).filter(|_| size == Size::Full);
+        for goal in goals.clone() {
+            let Goal::Choice { part, option, rank, .. } = goal else { continue };
+            let is_shape =
+                self.parts.iter().any(|own| own.key == part && own.kind == PartKind::Shape);
+            let length = self.chain_length(recipe.scale).to_string();
+            let is_chain =
+                self.sizes().iter().all(|own| recipe.choices.get(&own.key) == Some(&length));
+            let variant = match halved {
+                Some(_) if is_shape && rank < 3 => "halved".to_owned(),
+                None if option == "path" && is_chain => way.join(" "),
+                _ => continue,
+            };
+            goals.push(Goal::Choice { part, option: format!("{option} {variant}"), rank: 0, size });
+        }
+        goals.extend(is_fullest.then_some(Goal::Fullest));
+        goals
     }
 }

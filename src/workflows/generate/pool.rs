@@ -175,6 +175,7 @@ impl<'a, 'l> Pool<'a, 'l> {
             Some(kind) => goals.push(Goal::Only(kind.clone(), *size)),
             None => goals.push(Goal::Ordinary(*size)),
         }
+        goals.extend(matches!(candidate.origin, Origin::Packed(_)).then_some(Goal::Packed));
         if summary.variety > 1 {
             goals.extend((1..=summary.tokens.ilog2().min(8)).map(Goal::Informative));
         }

@@ -5,7 +5,7 @@ use super::candidate::{Candidate, Size};
 use super::goals::{Goal, Worth};
 use super::pool::Pool;
 
-const CASES: usize = 42;
+const CASES: usize = 44;
 /// Further cases are taken only for a goal as weighty as a bound or a declared-wrong solution.
 const MOST_CASES: usize = 48;
 const ESSENTIAL: f64 = 50.0;

@@ -190,6 +190,7 @@ fn orders_rearrange_and_some_hurt_union_find() {
         rows
     };
     assert_eq!(arranged(EdgeOrder::Pairwise), [0, 2, 4, 6, 1, 5, 3]);
+    assert_eq!(arranged(EdgeOrder::BackwardTwice), [6, 5, 4, 3, 6, 5, 4]);
     assert_eq!(arranged(EdgeOrder::Backward), [6, 5, 4, 3, 2, 1, 0]);
     assert_eq!(sorted(arranged(EdgeOrder::Shuffled)), arranged(EdgeOrder::Forward));
     let steps = |direction: Direction| {
