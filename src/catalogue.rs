@@ -1,25 +1,27 @@
 //! The built-in problems, which the executable carries and unpacks into the cache on demand.
-//!
-//! A problem is found by a binary search, so work on one does not depend on how many there are.
 
+use std::collections::HashMap;
 use std::io;
 use std::path::{Path, PathBuf};
-
-use include_dir::{Dir, DirEntry};
+use std::sync::OnceLock;
 
 use crate::cache::Cache;
 use crate::layout::{Top, PROBLEM_FILE, SHARED_CODE};
 
-/// The carried top-level folders, each with its name.
-pub type Files = &'static [(&'static str, Dir<'static>)];
+/// Lists the carried files: a top-level folder, a path inside it, and the contents.
+pub type Files = fn() -> Vec<(&'static str, &'static Path, &'static [u8])>;
+
+type File = (&'static Path, &'static [u8]);
+/// By a problem's id: its files, each with its top-level folder and its path from `<top>/<id>/`.
+type Index = HashMap<&'static str, Vec<(&'static str, File)>>;
 
 #[derive(Clone, Copy)]
 pub struct Catalogue(pub Files);
 
 impl Catalogue {
+    /// In no order.
     pub fn ids(self) -> impl Iterator<Item = &'static str> {
-        let folders = self.top(Top::Problems).into_iter().flat_map(Dir::dirs);
-        folders.filter_map(|folder| folder.path().to_str()).filter(move |id| self.has(id))
+        self.index().keys().copied().filter(move |id| self.has(id))
     }
 
     pub fn has(self, id: &str) -> bool {
@@ -30,21 +32,12 @@ impl Catalogue {
 
     /// `name` is a path inside the problem's folder under `top`.
     pub fn file(self, top: Top, id: &str, name: &str) -> Option<&'static [u8]> {
-        let folder = self.folder(top, id)?;
-        Some(folder.get_file(folder.path().join(name))?.contents())
+        self.in_folder(top, id).find(|(path, _)| path.as_os_str() == name).map(|(_, bytes)| bytes)
     }
 
     /// Every file in the problem's folder under `top`, with its path from that folder.
-    pub fn files(self, top: Top, id: &str) -> Vec<(&'static Path, &'static [u8])> {
-        let mut files = Vec::new();
-        let mut pending = Vec::from_iter(self.folder(top, id));
-        while let Some(folder) = pending.pop() {
-            for file in folder.files() {
-                files.extend(file.path().strip_prefix(id).map(|path| (path, file.contents())));
-            }
-            pending.extend(folder.dirs());
-        }
-        files
+    pub fn files(self, top: Top, id: &str) -> Vec<File> {
+        self.in_folder(top, id).collect()
     }
 
     /// The root of a workspace that holds just this problem.
@@ -60,14 +53,22 @@ impl Catalogue {
         Ok(cache.store_files(&files)?.1)
     }
 
-    fn top(self, top: Top) -> Option<&'static Dir<'static>> {
-        self.0.iter().find(|(name, _)| *name == top.name()).map(|(_, folder)| folder)
+    fn in_folder(self, top: Top, id: &str) -> impl Iterator<Item = File> {
+        let files = self.index().get(id).into_iter().flatten();
+        files.filter(move |(own, _)| *own == top.name()).map(|(_, file)| *file)
     }
 
-    fn folder(self, top: Top, id: &str) -> Option<&'static Dir<'static>> {
-        // `include_dir` sorts a folder's entries by name.
-        let entries = self.top(top)?.entries();
-        let by_name = |entry: &DirEntry| entry.path().as_os_str().cmp(id.as_ref());
-        entries[entries.binary_search_by(by_name).ok()?].as_dir()
+    /// Made on first use, which a run on a workspace's own problems may never come to.
+    fn index(self) -> &'static Index {
+        static INDEX: OnceLock<Index> = OnceLock::new();
+        INDEX.get_or_init(|| {
+            let mut index = Index::new();
+            for (top, path, bytes) in self.0() {
+                if let Some((id, inside)) = path.to_str().and_then(|path| path.split_once('/')) {
+                    index.entry(id).or_default().push((top, (Path::new(inside), bytes)));
+                }
+            }
+            index
+        })
     }
 }

@@ -40,8 +40,8 @@ use std::process::ExitCode;
 /// Runs the command line of this process, and returns its exit code.
 ///
 /// Call it first in `main`: the harness starts its own executable again to supervise programs.
-/// `catalogue` holds the built-in problems: the folders `problems`, `solutions` and `cases`, each
-/// with its name.
+/// `catalogue` lists the files of the built-in problems, each as its top-level folder (`problems`,
+/// `solutions` or `cases`), its path inside that folder, and its contents.
 pub fn main(catalogue: catalogue::Files) -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
     process::spawner::serve_if_asked(&arguments).unwrap_or_else(|| {

@@ -1,3 +1,4 @@
+use std::path::Path;
 use std::process::ExitCode;
 
 use include_dir::{include_dir, Dir};
@@ -9,6 +10,16 @@ static CATALOGUE: [(&str, Dir); 3] = [
     ("cases", include_dir!("$CARGO_MANIFEST_DIR/cases")),
 ];
 
+fn catalogue() -> Vec<(&'static str, &'static Path, &'static [u8])> {
+    let mut files = Vec::new();
+    let mut pending: Vec<_> = CATALOGUE.iter().map(|(top, folder)| (*top, folder)).collect();
+    while let Some((top, folder)) = pending.pop() {
+        files.extend(folder.files().map(|file| (top, file.path(), file.contents())));
+        pending.extend(folder.dirs().map(|inner| (top, inner)));
+    }
+    files
+}
+
 fn main() -> ExitCode {
-    oj_harness::main(&CATALOGUE)
+    oj_harness::main(catalogue)
 }

@@ -3,10 +3,15 @@
 mod support;
 
 use std::fs;
-use std::process::Command;
+use std::path::Path;
+use std::process::{Command, ExitCode};
 
 use serde_json::{json, Value};
 use support::{repository, Workspace};
+
+/// The library's one function, as it was released.
+type Catalogue = fn() -> Vec<(&'static str, &'static Path, &'static [u8])>;
+const _: fn(Catalogue) -> ExitCode = oj_harness::main;
 
 fn stored(name: &str) -> String {
     repository().join("tests/fixtures/released/v1").join(name).display().to_string()
