@@ -1,0 +1,4 @@
+# Uses str.count, which skips overlapping occurrences.
+text = input()
+motif = input()
+print(text.count(motif))
