@@ -201,7 +201,7 @@ fn case_add_writes_nothing_when_it_refuses() {
     add("sum", "bad", "1 5000").exits(2).says("line 1, column 3");
     add("sum", "empty", "").exits(2).says("the input is empty");
     add("sum", "small", "2 2").exits(2).says("already has a case");
-    for name in ["../out", "a/b", "/tmp/out", "..", ".", "", ".hidden", "old~", "two\nlines"] {
+    for name in ["../out", "a/../b", "/tmp/out", "..", ".", "", ".hidden", "old~", "two\nlines"] {
         add("sum", name, "2 2").exits(2).says("cannot be a case's name");
     }
     add("../sum", "mine", "2 2").exits(2);

@@ -7,10 +7,10 @@ use std::time::Duration;
 
 use rustix::process::Pid;
 
+#[cfg(target_os = "linux")]
 use super::linux;
 use super::sys::{self, Launch};
 use super::{portable, Caps, Confinement};
-#[cfg(target_os = "linux")]
 use crate::model::Protection;
 
 pub trait Platform {
