@@ -3,8 +3,6 @@
 mod importing;
 mod support;
 
-use std::ffi::OsStr;
-use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::symlink;
 
 use importing::{ADDS, KATTIS};
@@ -163,6 +161,9 @@ fn an_error_for_what_is_missing_names_what_may_be_it() {
 #[test]
 #[cfg(target_os = "linux")]
 fn an_id_that_is_not_utf_8_is_named() {
+    use std::ffi::OsStr;
+    use std::os::unix::ffi::OsStrExt;
+
     let workspace = sound();
     workspace.write(OsStr::from_bytes(b"solutions/\xc7\xd5/a.c"), SUM_C);
     workspace.run(&["run"]).exits(0).says("an id must be UTF-8");

@@ -86,7 +86,7 @@ impl Diagnostic {
         };
         let first_error =
             own_lines().find(|line| line.contains("error") || line.contains("undefined"));
-        let slip = first_error.filter(|line| SLIPS.iter().any(|sign| line.contains(sign)));
+        let slip = first_error.filter(|line| is_slip(line));
         (find(Kind::MachineFault, &MACHINE_FAULTS))
             .or(find(Kind::MissingTestlib, &MISSING_TESTLIB))
             .or(slip.map(|line| Self::new(Kind::Slip, line)))
@@ -121,6 +121,17 @@ impl Diagnostic {
     }
 }
 
+fn is_slip(error: &str) -> bool {
+    // No standard adds or removes a name that is this short, or in camel case.
+    let is_users = |name: &str| {
+        name.len() <= 3
+            || (name.contains(char::is_uppercase) && name.starts_with(char::is_lowercase))
+    };
+    let undeclared = error.split_once("' was not declared in this scope");
+    SLIPS.iter().any(|sign| error.contains(sign))
+        || undeclared.and_then(|(before, _)| before.rsplit('\'').next()).is_some_and(is_users)
+}
+
 /// The exception that the first of `lines` names or announces.
 fn exception<'a>(lines: &[&'a str]) -> Option<&'a str> {
     let line = *lines.first()?;
@@ -149,4 +160,24 @@ pub fn reason(said: &str) -> Option<String> {
     let mut lines = said.lines().map(str::trim).filter(|line| !line.is_empty());
     let line = if said.starts_with("Traceback") { lines.next_back() } else { lines.next() };
     line.map(|line| line.chars().take(300).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Diagnostic, Kind};
+
+    #[test]
+    fn only_an_error_that_no_standard_mends_is_a_slip() {
+        for (error, is_slip) in [
+            ("expected ‘;’ before ‘return’", true),
+            ("‘ans’ was not declared in this scope", true),
+            ("‘maxDepth’ was not declared in this scope; did you mean ‘maxdepth’?", true),
+            ("‘gets’ was not declared in this scope; did you mean ‘getw’?", false),
+            ("‘popcount’ was not declared in this scope", false),
+            ("reference to ‘size’ is ambiguous\na.cc:2:1: error: expected ‘;’ before ‘}’", false),
+        ] {
+            let found = Diagnostic::of_compiler(&format!("a.cc:1:1: error: {error}"));
+            assert_eq!(found.is_some_and(|own| own.kind == Kind::Slip), is_slip, "{error}");
+        }
+    }
 }
