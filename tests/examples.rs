@@ -78,6 +78,9 @@ fn prepare(workspace: &Workspace, example: &str) {
         Some(id) => copy(&format!("cases/{id}/sample/expected.txt"), "out.txt"),
         None => workspace.write("out.txt", "3\n"),
     };
+    if let Some(kept) = example.split(' ').find(|word| word.starts_with(".harness/last/")) {
+        workspace.write(kept, "1 2\n");
+    }
     copy("solutions/16920/shared-queue.rs", "16920.rs");
     workspace.write("16920.cpp", ZEROS_CPP);
     if names("16920/mine.cpp") {
