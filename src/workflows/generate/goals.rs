@@ -51,6 +51,11 @@ pub enum Goal {
     },
     /// Every size is at its greatest, which most slow methods need in order to fail.
     Fullest,
+    /// It is one long path, written down in the way with this rank.
+    Chain {
+        way: usize,
+        size: Size,
+    },
     /// It holds many unusual tests, each of which is one more chance to catch a mistake.
     Packed,
     /// A loop or a function runs about two to the power of this many times.
@@ -78,7 +83,7 @@ impl Goal {
             Self::Record(_) => (12.0, 0.0),
             Self::Bound(_) => (60.0, 0.02),
             Self::Bounds(..) => (0.4, 0.0),
-            Self::Kill(_) => (1.0 + 7.0 * rare, 0.5 * rare),
+            Self::Kill(_) => (1.0 + 11.0 * rare, 0.7 * rare),
             Self::Reach(_) => (0.5 * rare, 0.5),
             Self::Answer(Kind::Digits(_), _) => (1.5, 0.5),
             Self::Answer(..) => (6.0, 0.45),
@@ -89,6 +94,8 @@ impl Goal {
             Self::Choice { rank, size: Size::Full, .. } => (24.0 / (3 + rank) as f64, 0.25),
             Self::Choice { rank, .. } => (4.0 / (4 + rank) as f64, 0.3),
             Self::Fullest => (10.0, 0.88),
+            Self::Chain { way, size: Size::Full } => (36.0 / (1 + way) as f64, 0.0),
+            Self::Chain { way, .. } => (48.0 / (3 + way) as f64, 0.0),
             Self::Packed => (30.0, 0.6),
             Self::Turns(..) => (0.15 * rare, 0.3),
             Self::Length(_) => (2.0, 0.6),

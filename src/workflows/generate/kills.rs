@@ -10,7 +10,7 @@ use super::pool::Pool;
 use crate::model::{Halt, Verdict};
 
 /// A mistake that is much like a mutant is likelier to fail on one of several killers than on one.
-const KILLERS: usize = 4;
+const KILLERS: usize = 6;
 const LARGEST_BATCH: usize = 200;
 /// What a mutant that never ends costs, at the least.
 const ENDLESS_COST: u64 = 200_000;
@@ -36,7 +36,7 @@ fn kill(
     let Some(mutants) = &pool.reference.mutants else { return Ok(()) };
     pool.begin("killing mutants");
     if mutants.pace().starts_slowly {
-        killers = killers.div_ceil(2);
+        killers = killers.div_ceil(3);
     }
     let deadline = pool.deadline(share);
     let mut live = pool.traced.clone();

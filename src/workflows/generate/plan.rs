@@ -18,7 +18,8 @@ const CLASSIC: &[&str] = &[
     "layered", "intervals-whole", "intervals-nested", "complete", "like-last-differs", "columns",
 ];
 
-/// The ways to write a path down, each as the options that are taken where a part offers them.
+/// The ways to write a path down, the most telling first, each as the options that are taken where
+/// a part offers them.
 const CHAINS: [&[&str]; 6] = [
     &["backward-twice", "backward", "strictly-rising", "in-order", "outward", "max"],
     &["forward", "all-max", "in-order", "outward", "min"],
@@ -94,6 +95,10 @@ impl<'a> Planner<'a> {
         part.options.get(self.draw_early(("option", number, &part.key), most)).cloned()
     }
 
+    fn has_paths(&self) -> bool {
+        self.parts.iter().any(|part| part.offers("path"))
+    }
+
     fn sizes(&self) -> Vec<&Part> {
         self.parts.iter().filter(|own| own.kind == PartKind::Size).collect()
     }
@@ -131,10 +136,7 @@ impl<'a> Planner<'a> {
     /// structure.
     pub fn middle(&self, number: u64) -> Recipe {
         let (turn, number) = (number as usize / 8, number + (1 << 32));
-        if number % 8 == 7
-            && turn < CHAINS.len()
-            && self.parts.iter().any(|part| part.offers("path"))
-        {
+        if number % 8 == 7 && turn < CHAINS.len() && self.has_paths() {
             return self.chain(Scale::Middle, number, turn);
         }
         let scale =
@@ -158,7 +160,7 @@ impl<'a> Planner<'a> {
     /// with shapes at random; and one size less, as in one long row or a half as long pattern.
     pub fn full(&self, number: u64) -> Recipe {
         let (turn, manner, number) = (number as usize / 3, number % 3, number + (2 << 32));
-        if manner == 1 && turn < CHAINS.len() && self.parts.iter().any(|part| part.offers("path")) {
+        if manner == 1 && turn < CHAINS.len() && self.has_paths() {
             return self.chain(Scale::Large, number, turn);
         }
         let sizes = self.sizes();
@@ -283,32 +285,28 @@ impl<'a> Planner<'a> {
             && recipe.scale == Scale::Large
             && self.sizes().iter().all(is_greatest);
         let mut goals: Vec<Goal> = self.parts.iter().filter_map(goal).collect();
-        // The first shapes are worth having again with unequal sizes, and a path in each way.
-        let ways = self
-            .parts
-            .iter()
-            .filter(|part| part.key.ends_with(".order") || part.key.ends_with(".labels"));
-        let way: Vec<&str> =
-            ways.filter_map(|part| Some(&recipe.choices.get(&part.key)?[..])).collect();
+        goals.extend(is_fullest.then_some(Goal::Fullest));
+        let way = (0..CHAINS.len())
+            .find(|&turn| self.chain(recipe.scale, 0, turn).choices == recipe.choices);
+        goals.extend(way.filter(|_| self.has_paths()).map(|way| Goal::Chain { way, size }));
+        // The first shapes are worth having again with the last size halved.
         let is_half =
             |part: &&Part| recipe.choices.get(&part.key) == Some(&(part.extent.1 / 2).to_string());
-        let halved =
-            self.sizes().into_iter().rev().take(1).find(is_half).filter(|_| size == Size::Full);
-        for goal in goals.clone() {
-            let Goal::Choice { part, option, rank, .. } = goal else { continue };
-            let is_shape =
-                self.parts.iter().any(|own| own.key == part && own.kind == PartKind::Shape);
-            let length = self.chain_length(recipe.scale).to_string();
-            let is_chain =
-                self.sizes().iter().all(|own| recipe.choices.get(&own.key) == Some(&length));
-            let variant = match halved {
-                Some(_) if is_shape && rank < 3 => "halved".to_owned(),
-                None if option == "path" && is_chain => way.join(" "),
-                _ => continue,
-            };
-            goals.push(Goal::Choice { part, option: format!("{option} {variant}"), rank: 0, size });
+        if size == Size::Full && self.sizes().last().is_some_and(is_half) {
+            for part in self.parts.iter().filter(|own| own.kind == PartKind::Shape) {
+                let classic = part
+                    .options
+                    .iter()
+                    .take(3)
+                    .find(|own| recipe.choices.get(&part.key) == Some(own));
+                goals.extend(classic.map(|own| Goal::Choice {
+                    part: part.key.clone(),
+                    option: format!("{own}, halved"),
+                    rank: 0,
+                    size,
+                }));
+            }
         }
-        goals.extend(is_fullest.then_some(Goal::Fullest));
         goals
     }
 }
