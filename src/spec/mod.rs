@@ -24,6 +24,7 @@ use std::io::BufRead;
 use std::sync::OnceLock;
 
 pub use coverage::Coverage;
+use generate::Effort;
 pub use recipe::{MakeError, Part, PartKind, Recipe, Scale};
 pub use shrink::shrink_text;
 
@@ -99,7 +100,16 @@ impl Spec {
         recipe: &Recipe,
         stop: &dyn Fn() -> bool,
     ) -> Result<Vec<u8>, MakeError> {
-        generate::make(self, recipe, stop)
+        generate::make(self, recipe, Effort::Full, stop)
+    }
+
+    /// Like `make_until`, but soon calls a recipe a dead end if most of its work is thrown away.
+    pub fn make_if_easy(
+        &self,
+        recipe: &Recipe,
+        stop: &dyn Fn() -> bool,
+    ) -> Result<Vec<u8>, MakeError> {
+        generate::make(self, recipe, Effort::Brief, stop)
     }
 
     /// The input of a trial of `stress`. If its recipe is a dead end, the choices are left to the

@@ -33,6 +33,17 @@ const TRIES_WITH_NAMES: u32 = 40;
 /// Counted in values made, kept or not. It ends the search for an input that cannot exist.
 const MAX_WORK: usize = 8 * MAX_VALUES;
 
+/// With `Effort::Brief`, the work may be this much, plus a few times the most values held at once.
+const BRIEF_WORK: usize = 1_000_000;
+
+/// How long to go on trying. A recipe that succeeds gives the same bytes with either.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Effort {
+    Full,
+    /// For a search, which has other recipes to turn to.
+    Brief,
+}
+
 enum Stop {
     /// The values so far leave no way to satisfy this line of the description.
     DeadEnd(usize, Hint),
@@ -95,6 +106,8 @@ struct Generator<'a> {
     values: usize,
     budget: usize,
     work: usize,
+    effort: Effort,
+    most_values: usize,
     /// The steps of the description's loops that `work` includes, in this try.
     steps: usize,
     /// The array being made should meet its rules, so it is a bug if it does not.
@@ -107,10 +120,15 @@ struct Generator<'a> {
     text: Vec<u8>,
 }
 
-pub fn make(spec: &Spec, recipe: &Recipe, stop: &dyn Fn() -> bool) -> Result<Vec<u8>, MakeError> {
+pub fn make(
+    spec: &Spec,
+    recipe: &Recipe,
+    effort: Effort,
+    stop: &dyn Fn() -> bool,
+) -> Result<Vec<u8>, MakeError> {
     let choices = spec.resolve(recipe).map_err(MakeError::Recipe)?;
     let choices = choices.into_iter().map(|(part, choice)| (part.slot, choice)).collect();
-    let mut generator = Generator::new(spec, recipe, choices, stop);
+    let mut generator = Generator { effort, ..Generator::new(spec, recipe, choices, stop) };
     let tries = if recipe.choices.is_empty() { TRIES_PER_INPUT } else { TRIES_WITH_NAMES };
     let mut failures = 0;
     loop {
@@ -177,6 +195,8 @@ impl<'a> Generator<'a> {
             values: 0,
             budget: MAX_VALUES,
             work: 0,
+            effort: Effort::Full,
+            most_values: 0,
             steps: 0,
             sure: false,
             unsorted: false,
@@ -204,7 +224,12 @@ impl<'a> Generator<'a> {
 
     /// Whether to give up, which ends every round and try.
     fn is_exhausted(&self) -> bool {
-        self.work > MAX_WORK || (self.stop)()
+        self.work > MAX_WORK || self.is_wasteful() || (self.stop)()
+    }
+
+    /// Once true it stays so, since nothing more is made.
+    fn is_wasteful(&self) -> bool {
+        self.effort == Effort::Brief && self.work > BRIEF_WORK + 4 * self.most_values
     }
 
     /// Checks that there is room for this many values.
@@ -218,6 +243,7 @@ impl<'a> Generator<'a> {
     fn spend(&mut self, values: usize, line: usize) -> Result<(), Stop> {
         self.reserve(values, line)?;
         self.values += values;
+        self.most_values = self.most_values.max(self.values);
         self.work += values;
         Ok(())
     }

@@ -187,3 +187,18 @@ fn tests_are_packed_as_far_as_the_description_allows() {
     assert_eq!(text(&counted.pack(&inputs[..2]).unwrap()), "3\n5\n6\n7\n");
     assert_eq!(counted.pack(&inputs), None);
 }
+
+#[test]
+fn a_brief_effort_gives_the_same_bytes_or_gives_up_sooner() {
+    let recipe = Recipe::new(1, Scale::Middle);
+    let easy = spec("N in 1..1000\nrepeat N distinct\n  name[1..9] of \"a\"..\"z\"");
+    assert_eq!(easy.make_if_easy(&recipe, &|| false).unwrap(), easy.make(&recipe).unwrap());
+    let hard = spec("s[50000] of \"ab\"\nrequire len(s) == 1");
+    let (recipe, polls) = (Recipe::new(1, Scale::Large), std::cell::Cell::new(0));
+    let count = || {
+        polls.set(polls.get() + 1);
+        false
+    };
+    assert!(hard.make_if_easy(&recipe, &count).is_err());
+    assert!(polls.get() < 200, "{} polls", polls.get());
+}

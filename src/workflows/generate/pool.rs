@@ -20,6 +20,7 @@ use crate::spec::{MakeError, Spec};
 const LARGEST_BATCH: u64 = 64;
 /// Failing to make an input is taken to cost as much as making one of this size.
 const DEAD_END_BYTES: u64 = 200_000;
+const FULL_DEAD_END_BYTES: u64 = 3_000_000;
 /// With more bounds than this, their pairs are too many to count.
 const MOST_PAIRED_BOUNDS: usize = 24;
 
@@ -132,8 +133,8 @@ impl<'a, 'l> Pool<'a, 'l> {
             if let Origin::Program { generator, .. } = draft.origin {
                 self.spent += cost::start(&reference.problem.generators[generator].source);
             }
-            self.spent +=
-                reference.costs.making(made.as_ref().map_or(DEAD_END_BYTES, |own| own.bytes));
+            let wasted = if draft.is_full { FULL_DEAD_END_BYTES } else { DEAD_END_BYTES };
+            self.spent += reference.costs.making(made.as_ref().map_or(wasted, |own| own.bytes));
             if let Some(made) = made.filter(|made| !self.seen.contains_key(&made.digest)) {
                 self.seen.insert(made.digest, None);
                 fresh.push((draft, made));
@@ -242,7 +243,7 @@ fn make(
             run_generator(judge, runner, problem, &problem.generators[*generator], args)?
         }
         (Origin::Recipe(recipe), _, Some(spec)) => {
-            match spec.make_until(recipe, &|| runner.cancel().is_set()) {
+            match spec.make_if_easy(recipe, &|| runner.cancel().is_set()) {
                 Ok(text) => text,
                 Err(MakeError::Stopped) => return Err(Halt::Cancelled),
                 Err(MakeError::DeadEnd(_)) => return Ok(None),
