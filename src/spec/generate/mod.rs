@@ -108,6 +108,8 @@ struct Generator<'a> {
     work: usize,
     effort: Effort,
     most_values: usize,
+    /// The part of `work` that went into meeting conditions, which is no waste.
+    condition_work: usize,
     /// The steps of the description's loops that `work` includes, in this try.
     steps: usize,
     /// The array being made should meet its rules, so it is a bug if it does not.
@@ -197,6 +199,7 @@ impl<'a> Generator<'a> {
             work: 0,
             effort: Effort::Full,
             most_values: 0,
+            condition_work: 0,
             steps: 0,
             sure: false,
             unsorted: false,
@@ -229,7 +232,8 @@ impl<'a> Generator<'a> {
 
     /// Once true it stays so, since nothing more is made.
     fn is_wasteful(&self) -> bool {
-        self.effort == Effort::Brief && self.work > BRIEF_WORK + 4 * self.most_values
+        self.effort == Effort::Brief
+            && self.work - self.condition_work > BRIEF_WORK + 4 * self.most_values
     }
 
     /// Checks that there is room for this many values.

@@ -68,7 +68,9 @@ impl Source for Generator<'_> {
     fn unmet(&mut self, id: usize, state: &mut State) {
         solve::revise(self.spec, &self.spec.requires[id], state, &mut self.rng);
         let counted = std::mem::replace(&mut self.steps, state.env.steps());
-        self.work += 100 + (self.steps - counted) / STEPS_PER_VALUE;
+        let work = 100 + (self.steps - counted) / STEPS_PER_VALUE;
+        self.work += work;
+        self.condition_work += work;
     }
 
     fn start_repeat(&mut self, id: usize, state: &mut State) -> Result<Rounds, Stop> {
