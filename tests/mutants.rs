@@ -92,7 +92,7 @@ fn cpp_with_macros_templates_and_mutants_that_do_not_compile() {
 fn rust_with_a_module_and_an_assignment_that_cannot_be_dropped() {
     let workspace = with_fixture("sum.rs");
     workspace.fixture("mutants/_lib/read.rs", "solutions/sum/_lib/read.rs");
-    let score = finds_the_boundary(&workspace, "sum.rs", 10, "200");
+    let score = finds_the_boundary(&workspace, "sum.rs", 11, "200");
     assert_eq!((&score["builds"], &score["not_compiled"]), (&2.into(), &1.into()));
     assert!(survivor(&score, "sum = (sum + value) as i32;").is_some(), "{score:#}");
 }
