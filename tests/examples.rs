@@ -61,10 +61,11 @@ fn prepare(workspace: &Workspace, example: &str) {
         return;
     }
     workspace.write("harness.toml", "");
-    for id in ["sum", "my-problem"]
-        .into_iter()
-        .filter(|&id| id == "sum" || (names(id) && !names(" new ")))
-    {
+    let own = ["sum", "my-problem"].into_iter();
+    let own = own.filter(|&id| id == "sum" || (names(id) && !names(" new ")));
+    // The mutants of a built-in problem take minutes, so a tiny one has its id.
+    let is_id = |word: &&str| names("--mutants") && word.parse::<u32>().is_ok_and(|id| id >= 1000);
+    for id in own.chain(example.split(' ').filter(is_id)) {
         workspace.case(id, "small", "1 2\n", "3\n").script(&format!("solutions/{id}/add.sh"), ADD);
         workspace.write(format!("problems/{id}/problem.toml"), "reference = 'add.sh'");
         workspace.write(format!("problems/{id}/input.spec"), "a in 0..9, b in 0..9\n");
