@@ -21,6 +21,7 @@ pub mod generated;
 mod heading;
 pub mod import;
 pub mod json;
+mod markdown;
 mod marks;
 mod mutants;
 mod passthrough;

@@ -6,7 +6,7 @@ use serde_json::json;
 use super::problems::Listed;
 use super::style::{paint, BOLD, DIM};
 use super::text::{message_lines, visible};
-use super::{table, Console, Verbosity};
+use super::{markdown, table, Console, Verbosity};
 use crate::model::units::{counted, milliseconds, show_bytes, show_time};
 use crate::model::{Credit, Grader, Group, Locale, Problem, Scoring, Summary};
 
@@ -64,7 +64,7 @@ pub fn show(console: &mut Console, problem: &Problem, page: &Page) {
     }
     if let Some(hint) = &page.hint {
         let title = paint(BOLD, page.say("Hint", "힌트"));
-        text += &format!("\n{title}\n\n{}", render_markdown(hint.trim()));
+        text += &format!("\n{title}\n\n{}", markdown::render(hint.trim()));
     }
     text.extend(page.solution.as_ref().map(|own| solution(own, page)));
     if console.verbosity == Verbosity::Verbose {
@@ -214,7 +214,7 @@ fn statement(page: &Page, has_title: bool) -> String {
         .map_or(body, |(_, rest)| rest);
     let mut text = String::new();
     if !body.trim().is_empty() {
-        text += &format!("\n{}", render_markdown(body.trim()));
+        text += &format!("\n{}", markdown::render(body.trim()));
     }
     let mut headings = body.lines().filter(|line| line.starts_with('#')).map(str::to_lowercase);
     let has_own_sample = headings.any(|line| line.contains("sample") || line.contains("예제"));
@@ -224,26 +224,7 @@ fn statement(page: &Page, has_title: bool) -> String {
             (page.say("Sample output", "예제 출력"), sample.expected.as_ref()),
         ] {
             let section = data.map(|data| format!("## {heading}\n```\n{}\n```", data.trim_end()));
-            text.extend(section.map(|section| format!("\n{}", render_markdown(&section))));
-        }
-    }
-    text
-}
-
-/// Headings are made bold and fenced blocks indented; the rest reads well as it is.
-fn render_markdown(markdown: &str) -> String {
-    let mut fenced = false;
-    let mut text = String::new();
-    for line in message_lines(markdown) {
-        if line.starts_with("```") {
-            fenced = !fenced;
-        } else if fenced {
-            text += format!("    {line}").trim_end();
-            text.push('\n');
-        } else if line.starts_with('#') {
-            text += &format!("{}\n", paint(BOLD, line.trim_start_matches(['#', ' '])));
-        } else {
-            text += &format!("{line}\n");
+            text.extend(section.map(|section| format!("\n{}", markdown::render(&section))));
         }
     }
     text
