@@ -27,6 +27,8 @@ pub struct PartialScore {
     /// Absent if that is for the problem to say.
     pub out_of: Option<f64>,
     pub remark: String,
+    /// The output was accepted apart from its score, as by a Kattis validator's exit code.
+    pub is_accepted: bool,
 }
 
 /// What `quitp(x)` or `quitf(_pc(n))` gave, and the rest of its line. The latter exits with n plus
@@ -106,8 +108,8 @@ impl Ruling {
         let Some(score) = self.score.clone() else { return Ok(self) };
         match (score.out_of, problem.worth(case)) {
             _ if problem.groups.is_empty() => Ok(self),
-            // On a sample there are no points to lose, so only a plain zero is a failure.
-            (Some(_), 0.0) if score.given == 0.0 => Ok(self),
+            // On a sample there are no points to lose, so only a zero that means "wrong" fails.
+            (Some(_), 0.0) if score.given == 0.0 && !score.is_accepted => Ok(self),
             (_, 0.0) => Ok(Self::accepted()),
             (Some(_), _) => Ok(self),
             (None, worth) => score.against(worth),

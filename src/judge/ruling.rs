@@ -28,7 +28,8 @@ impl Ended<'_> {
         tool: &Tool,
     ) -> Result<Ruling, Halt> {
         if let Some((given, remark)) = partial::of_testlib(tool, self.execution) {
-            return PartialScore { role, given, out_of: None, remark }.ruling(problem);
+            return PartialScore { role, given, out_of: None, remark, is_accepted: false }
+                .ruling(problem);
         }
         let ruling = protocol::ruling(role, tool, self.execution, self.caps, &self.said)?;
         // A Kattis validator that gives scores accepts even an output that is worth nothing.
@@ -53,6 +54,6 @@ impl Ended<'_> {
                 return Err(fault(&format!("wrote both {score} and {multiplier}")))
             }
         };
-        PartialScore { role, given, out_of, remark: self.said }.ruling(problem)
+        PartialScore { role, given, out_of, remark: self.said, is_accepted: true }.ruling(problem)
     }
 }

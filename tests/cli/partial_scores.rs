@@ -114,3 +114,20 @@ fn a_remembered_pass_is_not_reused_once_its_case_is_worth_more() {
         assert_eq!(scores(&solution), json!([4, 4]));
     }
 }
+
+#[test]
+fn a_kattis_validator_s_zero_does_not_fail_a_sample_that_it_accepts() {
+    let workspace = Workspace::new();
+    workspace.case("p", "a/1", "1\n", "\n").case("p", "sample", "0\n", "\n");
+    workspace.script("solutions/p/s", "true");
+    for (protocol, body, verdict) in [
+        ("kattis", "cp $1 ${3}score_multiplier.txt; exit 42", "AC"),
+        ("kattis", "cp $1 ${3}score.txt; exit 42", "AC"),
+        ("testlib", "echo points $(cat $1) >&2; exit 7", "WA"),
+    ] {
+        let checker = format!("checker = {{ source = 'tool.sh', protocol = '{protocol}' }}");
+        let settings = format!("{checker}\nscore_out_of = 1\n[groups.a]\npoints = 4");
+        workspace.script("problems/p/tool.sh", body).write("problems/p/problem.toml", settings);
+        workspace.json(&["run"]).gives("s", verdict);
+    }
+}
