@@ -156,6 +156,9 @@ fn judgeable(problem: Problem) -> Result<Problem> {
         problem.cases.iter().find(|own| matches!(own.answer, Answer::Reference { .. }));
     let cause = match unanswered.filter(|_| !can_answer) {
         Some(case) => format!("case {} has no answer, and no reference gives one", case.name),
+        None if problem.cases.is_empty() && problem.reference.is_some() => {
+            return Err(lacks_inputs(&problem, &credit.name));
+        }
         None if problem.cases.is_empty() => NO_CASE.to_owned(),
         None => return Ok(problem),
     };
@@ -163,4 +166,18 @@ fn judgeable(problem: Problem) -> Result<Problem> {
     Err(cannot_use(id, &credit.name, &cause).help(format!(
         "in a workspace, `harness case add {id} NAME --expected FILE` gives it a case of yours"
     )))
+}
+
+/// Its reference can answer any input that the user brings.
+fn lacks_inputs(problem: &Problem, source: &str) -> Error {
+    let id = &problem.id;
+    let (lack, means) = match problem.generators.is_empty() && problem.description.is_none() {
+        true => ("no input and no generator", " --generator GEN` (or `--spec FILE`)"),
+        false => ("no case", "`"),
+    };
+    cannot_use(id, source, &format!("it has a correct solution, but {lack}")).help(format!(
+        "that solution can answer your own inputs, unless the problem is interactive or asks for a \
+         function:\n`harness stress FILE --problem {id}{means} compares yours with it;\n\
+         in a workspace, `harness case add {id} NAME --input FILE` keeps an input as a case"
+    ))
 }

@@ -233,3 +233,22 @@ fn a_sources_word_never_takes_a_file_from_a_number() {
     assert_eq!(ran.solution("91976/sum.sh")["problem"], "91976");
     assert_eq!(ran.solution("cs9101/sum.sh")["problem"], "sum");
 }
+
+#[test]
+fn a_problem_with_a_solution_and_no_input_takes_the_users_inputs() {
+    let workspace = Workspace::new();
+    Set::new(&workspace, "set", &[("testcase/boj/91000/correct.sh", ADDS)]).add();
+    workspace.script("91000.sh", "read a b; echo $((a + b + (a > 4)))");
+    (workspace.run(&["judge", "91000.sh"]).exits(2))
+        .says("it has a correct solution, but no input and no generator")
+        .says("`harness stress FILE --problem 91000 --generator GEN` (or `--spec FILE`)")
+        .says("`harness case add 91000 NAME --input FILE`");
+    workspace.script("gen", "echo $(($1 % 9)) 1").write("a.spec", "a in 1..9, b in 1..9\n");
+    for means in [["--generator", "gen"], ["--spec", "a.spec"]] {
+        let stress = ["stress", "91000.sh", "--problem", "91000", "--seed", "1"];
+        workspace.run(&[&stress[..], &means].concat()).exits(1).says("WA");
+    }
+    workspace.write("in.txt", "5 1\n");
+    workspace.run(&["case", "add", "91000", "mine", "--input", "in.txt"]).exits(0);
+    workspace.run(&["judge", "91000.sh"]).exits(1).says("expected 6, got 7");
+}
