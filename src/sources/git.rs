@@ -48,6 +48,10 @@ const REPOSITORY_VARIABLES: [&str; 7] = [
     "GIT_ALTERNATE_OBJECT_DIRECTORIES",
     "GIT_NAMESPACE",
 ];
+/// What git says of a plain web server, and of an old protocol's when a commit heads no branch.
+const ONLY_WHOLE: [&str; 2] = ["does not support shallow", "request for unadvertised object"];
+/// What it says when it would have asked for a user name or a password.
+const NO_LOGIN: &str = "terminal prompts disabled";
 /// Overrules the source's `.gitattributes`, so that it names no filter and no byte is changed.
 const ATTRIBUTES: &str = "* -filter -text -ident -working-tree-encoding\n";
 
@@ -76,12 +80,27 @@ impl Git<'_> {
         fs::create_dir_all(&info)
             .and_then(|()| fs::write(info.join("attributes"), ATTRIBUTES))
             .in_file(&info)?;
-        let fetch = ["fetch", "--quiet", "--depth=1", "--no-tags", "--no-recurse-submodules"];
-        self.run(&[&fetch[..], &["--", self.address, commit]].concat())?;
+        self.fetch(commit)?;
         fs::create_dir_all(into).in_file(into)?;
         let mut read_tree = self.command();
         read_tree.env("GIT_WORK_TREE", into).args(["read-tree", "--reset", "-u", commit]);
         self.finish(read_tree).map(drop)
+    }
+
+    /// The commit alone, or with all of the history from a server that cannot send less.
+    fn fetch(&self, commit: &str) -> Result<()> {
+        let fetch = ["fetch", "--quiet", "--no-tags", "--no-recurse-submodules"];
+        match self.run(&[&fetch[..], &["--depth=1", "--", self.address, commit]].concat()) {
+            Err(error) if ONLY_WHOLE.iter().any(|sign| error.message.contains(sign)) => {}
+            fetched => return fetched.map(drop),
+        }
+        let all = ["--", self.address, "+refs/heads/*:refs/all/*", "+refs/tags/*:refs/tags/*"];
+        self.run(&[&fetch[..], &all].concat())?;
+        let found = self.run(&["rev-list", "--ignore-missing", "--max-count=1", commit])?;
+        match found.is_empty() {
+            true => Err(Error::setup(format!("no branch or tag of it has the commit {commit}"))),
+            false => Ok(()),
+        }
     }
 
     fn repository(&self) -> PathBuf {
@@ -94,6 +113,8 @@ impl Git<'_> {
             command.env_remove(name);
         }
         command.envs(NO_PROMPTS).env("GIT_DIR", self.repository());
+        // Its messages are read here, so they must not be translated.
+        command.env("LANGUAGE", "en");
         command.args(SETTINGS.iter().flat_map(|setting| ["-c", setting]));
         command.current_dir(self.scratch).stdin(Stdio::null());
         command
@@ -137,6 +158,13 @@ impl Git<'_> {
         let said = read(&stderr)?;
         let lines: Vec<&str> = said.lines().filter(|line| !line.trim().is_empty()).collect();
         let last = lines[lines.len().saturating_sub(QUOTED_LINES)..].join("\n");
-        Err(Error::setup(format!("git failed ({status})\n{last}")))
+        let error = Error::setup(format!("git failed ({status})\n{last}"));
+        Err(match said.contains(NO_LOGIN) {
+            true => error.help(
+                "the server wants a login, so check the address; if it is private, store yours \
+                 with git's credential.helper, or give an ssh address",
+            ),
+            false => error,
+        })
     }
 }

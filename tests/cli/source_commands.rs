@@ -239,3 +239,29 @@ fn damage_to_what_is_kept_is_mended_or_named() {
     workspace.write("harness.toml", "").case("sum", "small", "1 2\n", "3\n");
     gets(&workspace, "AC");
 }
+
+#[test]
+fn an_old_commit_is_fetched_from_a_server_that_sends_only_whole_branches() {
+    let workspace = Workspace::new();
+    let set = Set::new(&workspace, "set", OWN_SET);
+    let old = set.commit();
+    set.write(&[("problems/sum/problem.toml", "title = 'Later'\n")]).commit();
+    let show = |commit: &str| {
+        let pin = format!("[sources.set]\ngit = '{}'\nrev = '{commit}'", set.path);
+        workspace.write("harness.toml", pin);
+        let old_git = "exec $REAL -c protocol.version=0 \"$@\"";
+        Ran::of(&mut with_git(&workspace, old_git, &["show", "sum"]))
+    };
+    show(&"1".repeat(40)).exits(2).says("no branch or tag of it has the commit 1111");
+    show(&old).exits(0).says("Sum").never_says("Later");
+}
+
+#[test]
+fn a_server_that_wants_a_login_is_explained() {
+    let workspace = Workspace::new();
+    let set = Set::new(&workspace, "set", OWN_SET);
+    set.commit();
+    let refuses = "echo 'fatal: could not read Username: terminal prompts disabled' >&2; exit 128";
+    let mut add = with_git(&workspace, refuses, &["source", "add", "set", &set.path]);
+    Ran::of(&mut add).exits(2).says("credential.helper");
+}
