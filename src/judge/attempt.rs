@@ -7,6 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::ruling::Ended;
+use super::without_checker::accept_if_same;
 use crate::build::Builder;
 use crate::cache::Cache;
 use crate::check::protocol::{self, ANSWER, FEEDBACK, INPUT, KATTIS_MESSAGE, OUTPUT};
@@ -37,7 +38,7 @@ pub struct Attempt {
 #[derive(Clone)]
 pub struct Attempts<'a> {
     cache: &'a Cache,
-    builder: Arc<Builder<'a>>,
+    pub(super) builder: Arc<Builder<'a>>,
     pub(super) backend: Backend,
 }
 
@@ -132,6 +133,9 @@ impl<'a> Attempts<'a> {
         let given =
             |data: &Data| if checker.trim { compare::trimmed(data) } else { Ok(data.clone()) };
         let (answer, output) = (&given(answer)?, &given(output)?);
+        if let Some(cause) = self.missing_checker(runner, problem) {
+            return accept_if_same(answer, output, &cause);
+        }
         let time =
             checker_time(problem.limits.time, input.stored_bytes()? + answer.stored_bytes()?)
                 .mul_f64(problem.time_scale.max(1.0));

@@ -5,6 +5,7 @@
 //! | `executor` | The one loop that gives tasks to threads, and sends events to the reporter. |
 //! | `materials` | A case's input and answer: read, or made and cached. |
 //! | `attempt`, `interactive`, `ruling` | One program on one input; what a checker or an interactor decided. |
+//! | `without_checker` | What can be decided when a stranger's checker cannot be built here. |
 //! | `validation`, `draw` | Whether an input keeps the rules; a fresh input for a seed. |
 //! | `screen` | Whether a case of a screened problem is sound. |
 //! | `trial`, `shrink` | A solution against the reference on an input that is no case; making that input small. |
@@ -23,6 +24,7 @@ mod shrink;
 mod trial;
 mod validation;
 pub mod variants;
+mod without_checker;
 
 use std::sync::Arc;
 

@@ -235,6 +235,10 @@ impl Screen<'_> {
                     other => other,
                 },
             )?;
+        // Another answer than the sample's may be right too, so it is then taken on trust.
+        if judge.attempts.missing_checker(runner, problem).is_some() {
+            return Ok(None);
+        }
         let ruling = judge.attempts.check(runner, problem, input, answer, &output)?;
         let ruling = ruling.on_case(problem, sample)?;
         Ok((ruling.verdict != Verdict::Ac).then(|| {

@@ -12,6 +12,9 @@ pub struct Basis {
     /// No case but the samples stands, so an `AC` says little.
     pub only_samples: bool,
     pub left_out: Vec<LeftOut>,
+    /// Why outputs could only be compared with those that are known to be right.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub checker_not_run: Option<String>,
 }
 
 /// The cases that were left out for one reason.

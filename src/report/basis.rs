@@ -27,7 +27,9 @@ pub fn counts(basis: &Basis) -> String {
 
 /// Whether it should be shown even where passes are not.
 pub fn is_weakened(outcome: &Outcome) -> bool {
-    outcome.passed_only_samples() || outcome.basis.iter().flat_map(Basis::troubles).next().is_some()
+    let has_trouble =
+        |own: &Basis| own.checker_not_run.is_some() || own.troubles().next().is_some();
+    outcome.passed_only_samples() || outcome.basis.iter().any(has_trouble)
 }
 
 /// What goes under a solution's line: what was left out and why, and the warning of samples.
@@ -50,6 +52,14 @@ pub fn render(outcome: &Outcome, verbose: bool, mut block: Block) -> String {
     if !unshown.is_empty() {
         let cases = counted(unshown.iter().map(|own| own.cases.len()).sum::<usize>(), "more case");
         block.prose("left out", &format!("{cases}, for reasons that -v gives"));
+    }
+    let unchecked = outcome.basis.as_ref().and_then(|basis| basis.checker_not_run.as_ref());
+    // A skipped solution's own message has said it.
+    if let Some(cause) = unchecked.filter(|_| !outcome.is_skipped()) {
+        block.prose(
+            "checker",
+            &format!("not run, so outputs were compared with the answers: {cause}"),
+        );
     }
     if outcome.passed_only_samples() {
         block.field("warning", [paint(YELLOW.bold(), ONLY_SAMPLES)]);

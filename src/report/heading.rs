@@ -57,7 +57,11 @@ fn figures(outcome: &Outcome) -> String {
 }
 
 fn detail(outcome: &Outcome) -> String {
+    let lacks_checker = outcome.basis.iter().any(|basis| basis.checker_not_run.is_some());
     match outcome.deciding() {
+        Some(case) if outcome.is_skipped() && lacks_checker => {
+            paint(DIM, format!("no checker for case {}", visible(&case.name)))
+        }
         _ if outcome.is_skipped() => paint(DIM, "no toolchain"),
         Some(case) if outcome.ok && outcome.message.is_none() => {
             paint(DIM, format!("as declared, on {}", visible(&case.name)))

@@ -72,6 +72,7 @@ mod variants;
 mod verdicts;
 mod warm_and_cold;
 mod watch;
+mod without_checker;
 
 #[test]
 fn every_file_here_is_a_module() {

@@ -69,6 +69,7 @@ pub fn settle(
             (Some(reason), _) => Some((Omission::OverBudget, reason)),
             (None, Some(own)) => {
                 budget.spend(own);
+                basis.checker_not_run.clone_from(&own.missing_checker);
                 let screened = own.screened.take().unwrap_or_default();
                 match screened.flaw {
                     Some((Omission::NotInstalled, cause)) if strict => {

@@ -31,6 +31,8 @@ pub struct Prepared {
     pub key: Option<CaseKey>,
     /// In a screened problem, until it is settled which cases stand.
     pub screened: Option<Screened>,
+    /// What the checker lacks, if the case is to be judged without it.
+    pub missing_checker: Option<String>,
 }
 
 impl Prepared {
@@ -57,7 +59,8 @@ impl Prepared {
         let is_sound = screened.as_ref().is_none_or(|own| own.flaw.is_none());
         let known = input.as_ref().ok().filter(|_| options.incremental && is_sound);
         let key = known.and_then(|input| reuse::case_key(judge, runner, problem, case, input).ok());
-        Self { input, rank: Rank { bytes, case: at }, key, screened }
+        let missing_checker = judge.attempts.missing_checker(runner, problem);
+        Self { input, rank: Rank { bytes, case: at }, key, screened, missing_checker }
     }
 }
 

@@ -105,12 +105,20 @@ impl Worker<'_, '_> {
 
     fn attempt(
         &mut self,
-        Job { problem, .. }: &Job,
+        Job { problem, options, .. }: &Job,
         case: &Case,
         prepared: &Prepared,
         program: &Program,
     ) -> Result<Attempt, Halt> {
         let input = prepared.input.clone()?;
+        match &prepared.missing_checker {
+            Some(cause) if options.strict => return Err(Halt::Missing(cause.clone())),
+            Some(cause) => {
+                let (on, run) = ((*problem, case), (program, input));
+                return self.judge.attempt_without_checker(self.runner, on, run, cause);
+            }
+            None => {}
+        }
         let answer = self.judge.materials.answer(self.runner, problem, case, &input)?;
         let attempt = self.judge.attempts.run(self.runner, problem, program, input, answer)?;
         Ok(Attempt { ruling: attempt.ruling.on_case(problem, case)?, ..attempt })

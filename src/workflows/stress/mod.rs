@@ -18,7 +18,7 @@ use std::sync::Arc;
 use crate::author::case::Destination;
 use crate::error::{Error, Result};
 use crate::judge::screen::Screen;
-use crate::judge::{variants, Attempt, Judge, Trial};
+use crate::judge::{evidence, variants, Attempt, Judge, Trial};
 use crate::model::units::milliseconds;
 use crate::model::{
     Event, Finding, Halt, Listener, Omission, Problem, Program, Solution, Source, Stage, Stressed,
@@ -60,6 +60,12 @@ pub fn stress(
     let program = build(judge, (problem, reference), solution, listener)?;
     let trial = Trial { judge, problem, program: &program, reference };
     refuse_wrong_reference(trial, listener)?;
+    let missing = judge.executor.one(listener, |own| judge.attempts.missing_checker(own, problem));
+    if let Some(cause) = &missing {
+        listener(Event::Notice(&format!(
+            "the checker is not run, so outputs are compared: {cause}"
+        )));
+    }
     judge.cache.begin_run();
 
     let mut searched = search::search(trial, inputs, budget, listener);
@@ -86,6 +92,14 @@ pub fn stress(
         Some(Stop::Halted(Halt::Cancelled, _)) => None,
         Some(Stop::Halted(Halt::Fault(cause), input)) => {
             Some(finding::of_fault(trial, cause, input)?)
+        }
+        Some(Stop::Halted(Halt::Missing(cause), Some(input))) if missing.is_some() => {
+            let kept = evidence::keep(trial, "stress.in", &input);
+            let place = kept.map(|file| format!(", kept in {file}")).unwrap_or_default();
+            return Err(Error::setup(format!(
+                "on the input of trial {}{place}, {cause}",
+                searched.trials
+            )));
         }
         Some(Stop::Halted(other, _)) => return Err(other.into()),
         Some(Stop::Failed(failure)) => {

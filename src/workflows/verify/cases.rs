@@ -54,7 +54,8 @@ impl Verifier<'_> {
             }
             None => {}
         }
-        if problem.checker.is_some() && problem.interactor.is_none() {
+        let is_missing = judge.attempts.missing_checker(runner, problem).is_some();
+        if problem.checker.is_some() && problem.interactor.is_none() && !is_missing {
             by_size.sort_by_key(|(bytes, ..)| *bytes);
             for (_, case, input) in by_size.iter().take(CHECKER_PROBES) {
                 match probe_checker(judge, runner, problem, case, input) {

@@ -118,6 +118,9 @@ impl Verifier<'_> {
                 Omission::NotInstalled => self.halted(&cases, Halt::Missing(reason)),
             }
         }
+        if let Some(cause) = &basis.checker_not_run {
+            self.halted("the checker was not run", Halt::Missing(cause.clone()));
+        }
         if basis.only_samples {
             self.found.warnings.push("there is no case but the samples".to_owned());
         }
