@@ -26,7 +26,14 @@ pub struct Rules {
 
 impl Default for Rules {
     fn default() -> Self {
-        let limits = Limits { time: Duration::from_secs(2), memory: 256 * MB, output: 64 * MB };
+        let limits = Limits {
+            time: Duration::from_secs(2),
+            memory: 256 * MB,
+            output: 64 * MB,
+            allowances: true,
+            count_sleep: false,
+            cut_output: false,
+        };
         Self { limits, comparison: Comparison::default() }
     }
 }
@@ -42,6 +49,9 @@ macro_rules! with_rule_keys {
             time_limit: Option<Time<1>>,
             memory_limit: Option<Size<MB>>,
             output_limit: Option<Size<1>>,
+            allowances: Option<bool>,
+            count_sleep: Option<bool>,
+            cut_output: Option<bool>,
             pub compare: Option<Spanned<Compare>>,
             ignore_case: Option<bool>,
             tolerance: Option<Spanned<Tolerance>>,
@@ -56,6 +66,9 @@ macro_rules! with_rule_keys {
                 limits.time = self.time_limit.map_or(limits.time, |time| time.0);
                 limits.memory = self.memory_limit.map_or(limits.memory, |size| size.0);
                 limits.output = self.output_limit.map_or(limits.output, |size| size.0);
+                limits.allowances = self.allowances.unwrap_or(limits.allowances);
+                limits.count_sleep = self.count_sleep.unwrap_or(limits.count_sleep);
+                limits.cut_output = self.cut_output.unwrap_or(limits.cut_output);
                 comparison.mode = self.compare.as_ref().map_or(comparison.mode, |m| *m.get_ref());
                 comparison.ignore_case = self.ignore_case.unwrap_or(comparison.ignore_case);
                 let [absolute, relative] = [&self.absolute_tolerance, &self.relative_tolerance]

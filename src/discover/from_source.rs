@@ -7,7 +7,7 @@ use super::identify::{identify, is_word, names_boj, Identity};
 use super::layer::{Layer, Reading};
 use super::Workspace;
 use crate::error::{shown, Error, Result, Status};
-use crate::import::collection::{Converted, NO_CASE};
+use crate::import::collection::{Converted, NO_CASE, NO_INPUT};
 use crate::layout::Top;
 use crate::model::{Answer, FileKind, Origin, Problem, Solution};
 
@@ -172,10 +172,10 @@ fn judgeable(problem: Problem) -> Result<Problem> {
 fn lacks_inputs(problem: &Problem, source: &str) -> Error {
     let id = &problem.id;
     let (lack, means) = match problem.generators.is_empty() && problem.description.is_none() {
-        true => ("no input and no generator", " --generator GEN` (or `--spec FILE`)"),
-        false => ("no case", "`"),
+        true => (NO_INPUT, " --generator GEN` (or `--spec FILE`)"),
+        false => (NO_CASE, "`"),
     };
-    cannot_use(id, source, &format!("it has a correct solution, but {lack}")).help(format!(
+    cannot_use(id, source, lack).help(format!(
         "that solution can answer your own inputs, unless the problem is interactive or asks for a \
          function:\n`harness stress FILE --problem {id}{means} compares yours with it;\n\
          in a workspace, `harness case add {id} NAME --input FILE` keeps an input as a case"

@@ -12,8 +12,8 @@ use super::description::{Content, Description};
 use super::formats;
 use super::package::{Node, Package, MANIFESTS};
 use super::program::Programs;
-pub use super::settle::NO_CASE;
 use super::settle::{identify, settle};
+pub use super::settle::{NO_CASE, NO_INPUT};
 use super::store::{self, Planned};
 use super::{BuiltIn, Importer};
 use crate::cache::Cache;
@@ -207,7 +207,7 @@ impl Collection<'_> {
         let mut problem = first.ok_or_else(|| node.error(format!("problem {id} is gone")))?;
         settle(&mut problem, &importer)?;
         // It can still be shown, and given cases.
-        problem.obstacles.retain(|obstacle| obstacle != NO_CASE);
+        problem.obstacles.retain(|obstacle| obstacle != NO_CASE && obstacle != NO_INPUT);
         if !problem.obstacles.is_empty() {
             return Err(Error::setup(problem.obstacles.join("; ")));
         }

@@ -7,6 +7,7 @@ use super::grader::Graders;
 use super::package::Node;
 use super::program::TESTLIB;
 use super::scoring::Scheme;
+use super::settle::NO_INPUT;
 use crate::error::Error;
 use crate::model::{Comparison, Expectation, ImportedProblem, NamedFiles, Protocol, Verdict};
 
@@ -31,6 +32,12 @@ pub struct Description {
     pub time: Option<Duration>,
     pub memory: Option<u64>,
     pub output: Option<u64>,
+    /// Its judge gives every language the same limits.
+    pub has_no_allowances: bool,
+    /// Its judge takes the time by the clock.
+    pub counts_sleep: bool,
+    /// Its judge does not end a program for printing too much.
+    pub cuts_output: bool,
     pub comparison: Option<Comparison>,
     /// Several answers are right, so no comparison will do.
     pub needs_checker: bool,
@@ -285,6 +292,11 @@ impl Description {
         let causes = self.obstacles.iter().map(|cause| format!("\n- {cause}"));
         let others = self.left_out.iter().map(|thing| format!("\n- also left out: {thing}"));
         Error::setup(heading + &causes.chain(others).collect::<String>())
-            .help("nothing was imported")
+            .help(match self.obstacles == [NO_INPUT] {
+            true => {
+                "nothing was imported; with `harness source add`, such a problem takes your inputs"
+            }
+            false => "nothing was imported",
+        })
     }
 }

@@ -113,6 +113,9 @@ fn limits(lines: &mut Lines, problem: &Description) {
     lines.key("time_limit", time);
     lines.key("memory_limit", problem.memory.map(size));
     lines.key("output_limit", problem.output.map(size));
+    lines.key("allowances", problem.has_no_allowances.then_some(false));
+    lines.key("count_sleep", problem.counts_sleep.then_some(true));
+    lines.key("cut_output", problem.cuts_output.then_some(true));
 }
 
 fn compare(lines: &mut Lines, comparison: Comparison) {

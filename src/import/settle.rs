@@ -15,6 +15,7 @@ use crate::model::units::{counted, show_bytes, show_time, MB};
 use crate::model::{Verdict, WholePrograms, INSTALL_BOOST};
 
 pub const NO_CASE: &str = "it has no case with an answer";
+pub const NO_INPUT: &str = "it has a correct solution, but no input and no generator";
 const LONGEST_NAME: usize = 120;
 /// How many names a line lists.
 const NAMED: usize = 5;
@@ -37,7 +38,7 @@ pub fn settle(problem: &mut Description, importer: &Importer) -> Result<()> {
     }
     note_missing_headers(problem);
     note_boost(problem);
-    note_allowances(problem, importer.config);
+    settle_allowances(problem, importer.config);
     Ok(())
 }
 
@@ -220,7 +221,8 @@ fn check_cases(problem: &mut Description) -> Result<()> {
     }
     if problem.cases.is_empty() && problem.seeds() == 0 && !extends && problem.obstacles.is_empty()
     {
-        problem.obstacles.push(NO_CASE.to_owned());
+        let cause = if problem.reference.is_some() { NO_INPUT } else { NO_CASE };
+        problem.obstacles.push(cause.to_owned());
     }
     Ok(())
 }
@@ -276,8 +278,13 @@ fn note_boost(problem: &mut Description) {
     }
 }
 
-/// BOJ gives some languages more time, and so does the harness; other judges do not.
-fn note_allowances(problem: &mut Description, config: &Config) {
+/// The workspace's time limit was not set with a package's slower languages in mind, so they keep
+/// their allowances where the package has none of its own.
+fn settle_allowances(problem: &mut Description, config: &Config) {
+    if !problem.has_no_allowances || problem.time.is_some() {
+        return;
+    }
+    problem.has_no_allowances = false;
     let is_favoured = |name: &String| {
         let language = config.languages.of_file(Path::new(name));
         language.is_some_and(|own| own.time_factor > 1.0 || !own.extra_time.is_zero())
@@ -287,7 +294,7 @@ fn note_allowances(problem: &mut Description, config: &Config) {
     if !names.is_empty() {
         problem.notes.push(format!(
             "{} should be too slow, but may pass in the extra time that its language gets here; \
-             see `time_factor` and `extra_time` in harness.toml",
+             give the problem a `time_limit`, and `allowances = false`",
             listed(&names)
         ));
     }

@@ -112,12 +112,15 @@ impl Language {
         words
     }
 
-    /// A problem's limits with this language's allowances.
+    /// A problem's limits with this language's allowances, if it gives any.
     pub fn allow(&self, base: Limits) -> Limits {
+        if !base.allowances {
+            return base;
+        }
         Limits {
             time: base.time.mul_f64(self.time_factor) + self.extra_time,
             memory: (base.memory as f64 * self.memory_factor) as u64 + self.extra_memory,
-            output: base.output,
+            ..base
         }
     }
 

@@ -168,6 +168,12 @@ pub struct Limits {
     pub time: Duration,
     pub memory: u64,
     pub output: u64,
+    /// Languages get their extra time and memory.
+    pub allowances: bool,
+    /// Time asleep or blocked counts against `time`.
+    pub count_sleep: bool,
+    /// Output past the limit is dropped, and the program goes on.
+    pub cut_output: bool,
 }
 
 /// What a problem gives one language, in place of the language's allowances.

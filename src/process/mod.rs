@@ -57,6 +57,9 @@ pub const SEARCH_PATH: &str = "/usr/local/bin:/usr/bin:/bin";
 pub const UTF8_LOCALE: &str =
     if cfg!(target_os = "macos") { "LC_ALL=en_US.UTF-8" } else { "LC_ALL=C.UTF-8" };
 
+/// More than a program can print between two polls, even on a busy machine.
+const OUTPUT_BETWEEN_CUTS: u64 = 1024 * MB;
+
 /// A program to start. Its standard input and output are passed beside it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Command {
@@ -130,6 +133,8 @@ pub struct Caps {
     pub counts_mapped_files: bool,
     pub stack: u64,
     pub output: u64,
+    /// Standard output past the cap is dropped, where that is a file, and the program goes on.
+    pub cuts_output: bool,
     pub scratch: u64,
     pub processes: usize,
     pub threads: usize,
@@ -145,10 +150,21 @@ impl Caps {
             counts_mapped_files: true,
             stack: 512 * MB,
             output: 1024 * MB,
+            cuts_output: false,
             scratch: 4096 * MB,
             processes: 256,
             threads: 4096,
         }
+    }
+
+    /// There is no room for sleep beyond the time limit.
+    fn counts_sleep(&self) -> bool {
+        self.wall <= self.cpu
+    }
+
+    /// The size at which the kernel refuses a write.
+    fn largest_file(&self) -> u64 {
+        self.output.max(self.scratch) + if self.cuts_output { OUTPUT_BETWEEN_CUTS } else { 1 }
     }
 }
 
@@ -175,6 +191,9 @@ impl Execution {
     /// How the run ended, as a phrase that can follow the program's name.
     pub fn ending(&self, caps: &Caps) -> String {
         match (self.breach, self.exit) {
+            (Some(Breach::Cpu), _) if caps.counts_sleep() => {
+                format!("took more than {}, counting any time asleep", show_time(caps.cpu))
+            }
             (Some(Breach::Cpu), _) => format!("used more than {} of CPU time", show_time(caps.cpu)),
             (Some(Breach::Wall), _) => {
                 format!("was still asleep or blocked after {}", show_time(caps.wall))

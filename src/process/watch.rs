@@ -7,7 +7,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags};
-use rustix::fs::{fstat, fstatvfs, statvfs, FileType};
+use rustix::fs::{fstat, fstatvfs, ftruncate, seek, statvfs, FileType, SeekFrom};
 use rustix::process::Pid;
 
 use super::hindrance::{self, room, Traces, FULL_DISK};
@@ -107,12 +107,28 @@ impl Run<'_> {
         }
     }
 
-    fn breach(&self) -> Option<Breach> {
+    /// Drops what was printed past the cap, but for one byte that shows it to have been passed.
+    /// Says whether the program may go on.
+    fn cut_output(&self) -> bool {
+        let may_cut = self.caps.cuts_output && self.files.output.is_none();
+        let kept = self.caps.output + 1;
+        // The program shares this descriptor's position.
+        self.stdout.as_ref().filter(|_| may_cut).is_some_and(|stdout| {
+            seek(stdout, SeekFrom::Start(kept)).is_ok() && ftruncate(stdout, kept).is_ok()
+        })
+    }
+
+    fn has_printed_too_much(&self) -> bool {
+        self.traces.printed > self.caps.output
+    }
+
+    /// Measures the files, and finds the cap that the program must be ended for.
+    fn breach(&mut self, scratch: &Path) -> Option<Breach> {
+        self.measure_files(scratch);
         // Size decides, since runtimes react to a refused write in every possible way.
-        let Traces { printed, scratch_bytes, .. } = self.traces;
         [
-            (printed > self.caps.output, Breach::Output),
-            (scratch_bytes > self.caps.scratch, Breach::Scratch),
+            (self.has_printed_too_much() && !self.cut_output(), Breach::Output),
+            (self.traces.scratch_bytes > self.caps.scratch, Breach::Scratch),
             (self.peak_memory > self.caps.memory, Breach::Memory),
             (self.cpu() > self.caps.cpu, Breach::Cpu),
         ]
@@ -174,7 +190,7 @@ impl Watcher<'_> {
                 break;
             }
         }
-        run.measure_files(self.scratch);
+        let breach_at_end = run.breach(self.scratch);
         let (exit, ended) = run.ended.ok_or_else(|| io::Error::other("the program was lost"))?;
         // A poll can miss a peak that the kernel has kept, which then came before the wait.
         let waited = matches!(breach, Some(Breach::Wall | Breach::Stopped));
@@ -182,7 +198,8 @@ impl Watcher<'_> {
         let breach = (waited && run.peak_memory > run.caps.memory)
             .then_some(Breach::Memory)
             .or(breach)
-            .or_else(|| run.breach())
+            .or(breach_at_end)
+            .or(run.has_printed_too_much().then_some(Breach::Output))
             .or((swept > run.caps.processes).then_some(Breach::Processes))
             .or((exit == Exit::Signal(libc::SIGXFSZ) && own_file_limit).then_some(Breach::Scratch))
             .or((exit == Exit::Signal(libc::SIGXCPU)).then_some(Breach::Cpu));
@@ -260,8 +277,10 @@ impl Watcher<'_> {
         }
         let overdue = run.cpu() + run.asleep > run.caps.wall
             || run.watched > run.caps.wall.saturating_mul(STARVATION_FACTOR);
-        run.measure_files(self.scratch);
-        run.breach().or(overdue.then_some(Breach::Wall))
+        // Where sleep counts, a moment of it is no reason to call a busy program blocked.
+        let mostly_worked = run.caps.counts_sleep() && run.cpu() > run.asleep;
+        let late = if mostly_worked { Breach::Cpu } else { Breach::Wall };
+        run.breach(self.scratch).or(overdue.then_some(late))
     }
 
     /// Kills and reaps whatever is left, and returns how many processes that was.

@@ -29,11 +29,15 @@ pub fn with_stack(program: &Program, limits: Limits, stack: u64, backend: Backen
     let shared_runtime = language.is_some_and(|own| own.shared_runtime);
     let caps = Caps {
         cpu: limits.time,
-        wall: limits.time * 3 / 2 + Duration::from_secs(1),
+        wall: match limits.count_sleep {
+            true => limits.time,
+            false => limits.time * 3 / 2 + Duration::from_secs(1),
+        },
         memory: limits.memory,
         counts_mapped_files: !shared_runtime,
         stack,
         output: limits.output,
+        cuts_output: limits.cut_output,
         scratch: SCRATCH_BYTES,
         processes: MOST_PROCESSES,
         threads: MOST_THREADS,

@@ -72,6 +72,9 @@ fn a_problem_gives_its_declared_verdicts_on_cases_that_are_held_to_their_checksu
     for (key, value) in [("title", "Sum"), ("time_limit", "5s"), ("memory_limit", "1024MB")] {
         assert_eq!(keys[key].as_str(), Some(value));
     }
+    for (key, value) in [("allowances", false), ("count_sleep", true), ("cut_output", true)] {
+        assert_eq!(keys[key].as_bool(), Some(value));
+    }
     assert_eq!(keys["link"].as_str(), Some("https://judge.yosupo.jp/problem/sum"));
     assert_eq!(keys["validator"]["source"].as_str(), Some("verify.sh"));
     (workspace.json(&["run"]).exits(0))

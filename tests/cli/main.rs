@@ -27,6 +27,7 @@ mod import_graders;
 mod import_guards;
 mod import_kattis;
 mod import_library_checker;
+mod import_limits;
 mod import_listen;
 mod import_polygon;
 mod import_samples;

@@ -237,7 +237,10 @@ fn a_sources_word_never_takes_a_file_from_a_number() {
 #[test]
 fn a_problem_with_a_solution_and_no_input_takes_the_users_inputs() {
     let workspace = Workspace::new();
-    Set::new(&workspace, "set", &[("testcase/boj/91000/correct.sh", ADDS)]).add();
+    let set = Set::new(&workspace, "set", &[("testcase/boj/91000/correct.sh", ADDS)]);
+    let import = workspace.run(&["import", &format!("{}/testcase/boj/91000", set.path)]);
+    import.exits(2).says("no input and no generator").says("harness source add");
+    set.add();
     workspace.script("91000.sh", "read a b; echo $((a + b + (a > 4)))");
     (workspace.run(&["judge", "91000.sh"]).exits(2))
         .says("it has a correct solution, but no input and no generator")

@@ -104,6 +104,7 @@ fn read(folder: &Node, programs: &Programs) -> Result<Vec<Description>> {
     let (id, site) = identify(folder.place());
     let mut problem = Description {
         id,
+        has_no_allowances: matches!(site, Site::Other),
         site,
         title: metadata.title,
         link: metadata.external_link,

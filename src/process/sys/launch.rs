@@ -85,7 +85,7 @@ fn limits(caps: &Caps) -> [(Resource, Rlimit); 4] {
         LazyLock::new(|| RESOURCES.map(|resource| getrlimit(resource).maximum));
     // A backstop only: under load this one fires early, so polling decides.
     let seconds = (caps.cpu * 3 / 2).as_secs() + 2;
-    let wanted = [caps.stack, caps.output.max(caps.scratch) + 1, 0, seconds];
+    let wanted = [caps.stack, caps.largest_file(), 0, seconds];
     std::array::from_fn(|at| {
         let (resource, ceiling) = (RESOURCES[at], CEILINGS[at]);
         let current = Some(wanted[at].min(ceiling.unwrap_or(u64::MAX)));

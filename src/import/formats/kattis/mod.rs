@@ -107,6 +107,8 @@ fn read(folder: &Node, programs: &Programs) -> Result<Vec<Description>> {
         time: limits.time_limit.or(stored_time_limit(folder)?).map(seconds),
         memory: Some(megabytes(limits.memory.unwrap_or(DEFAULT_MEMORY_MB))),
         output: Some(megabytes(limits.output.unwrap_or(DEFAULT_OUTPUT_MB))),
+        has_no_allowances: true,
+        cuts_output: true,
         ..Description::default()
     };
     let constants = constants(manifest.constants.unwrap_or_default());

@@ -90,6 +90,9 @@ fn read(folder: &Node, programs: &Programs) -> Result<Vec<Description>> {
         time: manifest.timelimit.map(seconds),
         memory: Some(megabytes(LIMIT_MB)),
         output: Some(megabytes(LIMIT_MB)),
+        has_no_allowances: true,
+        counts_sleep: true,
+        cuts_output: true,
         ..Description::default()
     };
     let mut reader = Reader { folder, manifest: &file, programs, headers, problem };

@@ -60,6 +60,7 @@ fn read(folder: &Node, programs: &Programs) -> Result<Vec<Description>> {
         id: root.attribute("short-name").unwrap_or(&folder.name).to_owned(),
         title: name.or(names.first()).and_then(value),
         tags: all(root, "tags/tag").iter().filter_map(value).collect(),
+        has_no_allowances: true,
         ..Description::default()
     };
     let mut reader = Reader { folder, manifest, programs, root, problem };

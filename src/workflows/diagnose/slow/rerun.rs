@@ -15,7 +15,10 @@ pub struct Rerun<'a> {
 
 impl<'a> Rerun<'a> {
     pub fn new(runner: &'a mut Runner, trial: Trial<'a>) -> Self {
-        Self { runner, trial, problem: trial.problem.clone() }
+        let mut problem = trial.problem.clone();
+        // A sampler needs the time beyond the limit, to look at a program that is blocked.
+        problem.limits.count_sleep = false;
+        Self { runner, trial, problem }
     }
 
     /// The time limit that the solution failed.
