@@ -82,6 +82,7 @@ impl Builder<'_> {
     ) -> Option<(Option<String>, Compiled<'f>)> {
         let shortcut = self.shortcut(runner, unit)?;
         let mut short = unit.given(shortcut.arguments.clone());
+        short.prelinked.clone_from(&shortcut.prelinked);
         short.modules.readable.extend_from_slice(&shortcut.entries);
         let refusal = self.invoke_static_first(runner, &short, folder).ok()?;
         let mut compiled = Compiled::of(folder, began);
@@ -118,7 +119,7 @@ impl Builder<'_> {
             }
             let draft = self.cache.draft()?;
             fs::write(draft.path().join(&unit.copy_name), probe)?;
-            let plain = Unit { grader: None, ..unit.given(Vec::new()) };
+            let plain = Unit { grader: None, prelinked: None, ..unit.given(Vec::new()) };
             let mut try_probe = |is_static| {
                 self.invoke(runner, &plain, draft.path(), Path::new(&unit.copy_name), is_static)
             };

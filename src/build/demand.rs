@@ -109,7 +109,8 @@ impl Builder<'_> {
         let whole = starts.last()?;
         // testlib's is made beside its functions, for which this build must wait anyway.
         let with_testlib = whole.prelude.has_testlib.then_some(whole.unit.key);
-        let command = Digest::of(&(&unit.compile, unit.source.is_trusted(), with_testlib));
+        let manner = (unit.source.is_trusted(), with_testlib, whole.prelude.is_instantiated);
+        let command = Digest::of(&(&unit.compile, manner));
         if locked(&self.demand.seen).unaided.insert(command) {
             return None;
         }
@@ -154,7 +155,11 @@ impl Builder<'_> {
             unbuilt.iter().filter(|(source, own)| is_to_come(source) && !is_served(own)).collect();
         let gain = |part: &Part| {
             let start = &part.prelude.standard;
-            let others = to_come.iter().filter(|(_, own)| own.standard.starts_with(start)).count();
+            let is_alike = |own: &Prelude| {
+                own.standard.starts_with(start)
+                    && own.is_instantiated == part.prelude.is_instantiated
+            };
+            let others = to_come.iter().filter(|(_, own)| is_alike(own)).count();
             (1 + others).saturating_sub(BUILDS_THAT_PAY - 1) * start.len().max(1)
         };
         starts.iter().max_by_key(|part| gain(part)).filter(|part| gain(part) > 0)

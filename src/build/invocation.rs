@@ -70,6 +70,8 @@ impl Invocation {
                 "{source}" => {
                     arguments.extend_from_slice(&unit.before_source);
                     arguments.extend(unit.sources().map(OsString::from));
+                    // After the source, where the libraries would be.
+                    arguments.extend(unit.prelinked.iter().filter(|_| is_static).map(Into::into));
                 }
                 "{csc}" => {
                     let sdk = unit.compiler.iter().flat_map(|tool| &tool.dotnet);

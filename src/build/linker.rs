@@ -42,6 +42,7 @@ impl Builder<'_> {
         is_static: bool,
     ) -> Result<Option<String>, Halt> {
         let mut invoke = |unit: &Unit| self.invoke(runner, unit, build, unit.original(), is_static);
+        let usual = &Unit { prelinked: None, ..unit.clone() };
         let tool = unit.compiler.as_ref().map(|tool| (&tool.path, &tool.version));
         let failed = Digest::of(&("no gold", tool, &unit.compile, unit.source.is_trusted()));
         let Some(program) = unit.executable(build).filter(|_| {
@@ -49,20 +50,21 @@ impl Builder<'_> {
                 && Reach::of(unit, self.config, build).untracked.is_empty()
                 && self.cache.note::<()>(failed).is_none()
         }) else {
-            return invoke(unit);
+            return invoke(usual);
         };
         let arguments = unit.before_source.iter().cloned().chain(GOLD.map(Into::into));
         match invoke(&unit.given(arguments.collect())) {
             Ok(None) if image_bytes(&program).is_some_and(|bytes| bytes < LARGEST_IMAGE) => {
                 Ok(None)
             }
-            Ok(None) => invoke(unit),
+            Ok(None) => invoke(usual),
             Ok(Some(said)) if stopped_before_link(&said, unit) || lacks_definitions(&said) => {
                 Ok(Some(said))
             }
             Ok(Some(_)) | Err(Halt::Fault(_)) => {
-                let refusal = invoke(unit)?;
-                if refusal.is_none() {
+                let refusal = invoke(usual)?;
+                // A source may define what the prelinked libraries do, which is no fault of gold's.
+                if refusal.is_none() && unit.prelinked.is_none() {
                     self.cache.set_note(failed, &());
                 }
                 Ok(refusal)
@@ -72,7 +74,7 @@ impl Builder<'_> {
     }
 }
 
-fn suits_gold(unit: &Unit) -> bool {
+pub fn suits_gold(unit: &Unit) -> bool {
     let is_own_link =
         |word: &String| word != "-lm" && OWN_LINKS.iter().any(|flag| word.starts_with(flag));
     // One from elsewhere may belong to another toolchain.

@@ -13,6 +13,7 @@
 //! | `toolchain`, `java`, `kotlin`, `dotnet` | Finds compilers and runtimes, and knows their peculiarities. |
 //! | `prebuilt`, `carried` | Programs that need no compiler. |
 //! | `shortcut`, `part`, `demand`, `prelude`, `testlib` | For speed only: work that builds share, such as precompiled headers. |
+//! | `instantiate`, `prelink` | For speed only: the templates and the libraries that go with a precompiled header. |
 //! | `linker`, `unknown_name` | For speed only: a quicker linker; the standards that are not worth trying. |
 //! | `for_diagnosis` | A finished build's warnings and included files. |
 
@@ -25,6 +26,7 @@ mod dependencies;
 mod dotnet;
 mod for_diagnosis;
 mod grader;
+mod instantiate;
 mod invocation;
 mod java;
 mod kotlin;
@@ -34,6 +36,7 @@ mod modules;
 mod neighbours;
 mod part;
 mod prebuilt;
+mod prelink;
 mod prelude;
 mod record;
 mod shortcut;

@@ -64,10 +64,9 @@ impl Builder<'_> {
         if !whole.compile.iter().any(|word| word == "{source}") || whole.wants_original() {
             return None;
         }
-        let mut compile = whole.compile.clone();
+        let mut unit = whole.clone();
         let mut only_compile = |language: &str, output: &str| {
-            let place = compile.iter().position(|word| word == "-o")?;
-            *compile.get_mut(place + 1)? = output.to_owned();
+            unit.set_output(output)?;
             Some(["-c", "-x", language].map(OsString::from).to_vec())
         };
         let (name, text, before_source) = match kind {
@@ -78,14 +77,8 @@ impl Builder<'_> {
                 ("Usual.java", USUAL_JAVA.to_owned(), vec![archive.into()])
             }
         };
-        let mut unit = Unit {
-            compile,
-            before_source,
-            key: Digest::of(&(&text, Digest::of(&testlib))),
-            text: text.into(),
-            copy_name: name.to_owned(),
-            ..whole.clone()
-        };
+        unit.key = Digest::of(&(&text, Digest::of(&testlib), prelude.is_instantiated));
+        (unit.before_source, unit.text, unit.copy_name) = (before_source, text.into(), name.into());
         unit.key = self.key(&unit);
         Some(Part { kind, unit, prelude, testlib })
     }
@@ -116,18 +109,37 @@ impl Builder<'_> {
         if let Some(text) = &part.testlib {
             fs::write(folder.join(TESTLIB), text).ok()?;
         }
-        let refusal = self.invoke(runner, unit, folder, Path::new(&unit.copy_name), false).ok()?;
+        let libraries = part.prelude.has_iostream().then(|| self.prelink(runner, unit, folder));
+        let is_made = part.prelude.is_instantiated
+            && self.precompile_instantiated(runner, unit, folder).is_some();
+        let is_refused = !is_made
+            && self.invoke(runner, unit, folder, Path::new(&unit.copy_name), false).ok()?.is_some();
         // A JVM that cannot write an archive may only warn of that.
-        if refusal.is_some() || (part.kind == Kind::Archive && !folder.join(ARCHIVE).is_file()) {
+        if is_refused || (part.kind == Kind::Archive && !folder.join(ARCHIVE).is_file()) {
             self.cache.set_note(refusal_note(part), &());
             return None;
         }
-        let compiled = Compiled::of(folder, began);
+        let mut compiled = Compiled::of(folder, began);
+        if let Some(libraries) = libraries.flatten() {
+            compiled.dependencies.as_mut()?.files.extend(libraries);
+        }
         let (digest, _) = match part.kind {
             Kind::Header | Kind::Archive => self.cache.commit_by_stamps(draft).ok()?,
             Kind::Object => self.cache.commit_by_content(draft).ok()?,
         };
         self.record(unit, compiled, Some(digest))
+    }
+
+    /// Runs a command on which nothing depends but speed.
+    pub(super) fn make_in(
+        &self,
+        runner: &mut Runner,
+        unit: &Unit,
+        folder: &Path,
+        is_static: bool,
+    ) -> Option<()> {
+        let refusal = self.invoke(runner, unit, folder, Path::new(&unit.copy_name), is_static);
+        refusal.ok()?.is_none().then_some(())
     }
 
     pub(super) fn was_refused(&self, part: &Part) -> bool {

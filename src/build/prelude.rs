@@ -1,5 +1,6 @@
 //! The `#include` lines that a C++ source begins with.
 
+use super::instantiate::leaves_templates_alone;
 use super::testlib::TESTLIB;
 
 const EVERYTHING: &str = "bits/stdc++.h";
@@ -20,6 +21,8 @@ pub struct Prelude {
     pub lines: Vec<usize>,
     /// `testlib.h` comes next.
     pub has_testlib: bool,
+    /// The templates that they use can be instantiated ahead of the source too.
+    pub is_instantiated: bool,
 }
 
 impl Prelude {
@@ -51,6 +54,7 @@ impl Prelude {
         if let Some(at) = prelude.standard.iter().position(|name| name == EVERYTHING) {
             prelude.standard.truncate(at + 1);
         }
+        prelude.is_instantiated = !prelude.standard.is_empty() && leaves_templates_alone(&source);
         prelude
     }
 
@@ -66,8 +70,16 @@ impl Prelude {
     /// The first header, the first two and so on, from where they are slow. Each is read just as
     /// it would be on the way to the whole.
     pub fn beginnings(&self) -> impl Iterator<Item = Self> + '_ {
-        let first = |count| Self { standard: self.standard[..count].to_vec(), ..Self::default() };
+        let first = |count| Self {
+            standard: self.standard[..count].to_vec(),
+            is_instantiated: self.is_instantiated,
+            ..Self::default()
+        };
         (1..=self.standard.len()).map(first).filter(Self::is_slow)
+    }
+
+    pub fn has_iostream(&self) -> bool {
+        self.standard.iter().any(|name| name == "iostream" || name == EVERYTHING)
     }
 
     pub fn text(&self) -> String {
@@ -77,7 +89,7 @@ impl Prelude {
 }
 
 /// Whether GCC's headers are the same with this directive as without it.
-fn is_for_visual_studio(directive: &str) -> bool {
+pub fn is_for_visual_studio(directive: &str) -> bool {
     let is_simple = |c: char| c.is_ascii_alphanumeric() || " \t\r\n():;".contains(c);
     match directive.split_whitespace().collect::<Vec<_>>()[..] {
         ["define", name] | ["define", name, "1"] => FOREIGN_MACROS.contains(&name),
@@ -88,7 +100,7 @@ fn is_for_visual_studio(directive: &str) -> bool {
     }
 }
 
-fn is_standard(name: &str) -> bool {
+pub fn is_standard(name: &str) -> bool {
     let listed = name.strip_suffix(".h").map_or(name.to_owned(), |stem| format!("c{stem}"));
     name == EVERYTHING || STANDARD.contains(&format!("#include <{listed}>"))
 }

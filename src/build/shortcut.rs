@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use super::dependencies::Dependencies;
 use super::invocation::Reach;
 use super::part::{Kind, Made, Part, ARCHIVE, HEADER, OBJECT};
+use super::prelink::PRELINKED;
 use super::prelude::Prelude;
 use super::testlib::TESTLIB;
 use super::unit::Unit;
@@ -34,6 +35,7 @@ const AWKWARD_FLAGS: [&str; 9] = [
 #[derive(Default)]
 pub struct Shortcut {
     pub arguments: Vec<OsString>,
+    pub prelinked: Option<PathBuf>,
     pub entries: Vec<PathBuf>,
     /// What those were made of.
     read: BTreeSet<PathBuf>,
@@ -77,7 +79,8 @@ impl Shortcut {
         let names_source = refusal.contains(&format!("{}:", unit.copy_name));
         let lines = refusal.split('\n').map(|line| in_source(line).unwrap_or_else(|| line.into()));
         let refusal = lines.collect::<Vec<_>>().join("\n");
-        let is_foreign = [HEADER, "<command-line>", "internal compiler error", "PCH"];
+        let is_foreign =
+            [HEADER, "<command-line>", "internal compiler error", "PCH", "after instantiation"];
         let is_sure = self.testlib.is_none()
             && names_source
             && !is_foreign.iter().any(|sign| refusal.contains(sign));
@@ -109,10 +112,14 @@ impl Builder<'_> {
                 let archive = entry.join(ARCHIVE).into_os_string();
                 // A JVM does without an archive that it cannot use, and need not say so.
                 let named = ["-J-XX:SharedArchiveFile=".into(), archive].join("".as_ref());
-                [named, "-J-Xlog:disable".into()]
+                vec![named, "-J-Xlog:disable".into()]
             }
-            Kind::Header | Kind::Object => ["-include".into(), entry.join(HEADER).into()],
+            // With a pipe, the assembler works meanwhile.
+            Kind::Header | Kind::Object => {
+                vec!["-pipe".into(), "-include".into(), entry.join(HEADER).into()]
+            }
         });
+        shortcut.prelinked = Some(entry.join(PRELINKED)).filter(|file| file.is_file());
         shortcut.entries.push(entry);
         shortcut.read.extend(read);
         Some(shortcut)

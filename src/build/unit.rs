@@ -22,6 +22,8 @@ pub struct Unit<'a> {
     pub compile: Vec<String>,
     /// More arguments, which do not change what the program means.
     pub before_source: Vec<OsString>,
+    /// Takes the place of most of the static libraries.
+    pub prelinked: Option<PathBuf>,
     /// As UTF-8.
     pub text: Vec<u8>,
     /// The user's file as it was before it was read, if it holds `text` and so can stand in for it.
@@ -74,6 +76,7 @@ impl Builder<'_> {
             language,
             compile: language.compile_command(),
             before_source: Vec::new(),
+            prelinked: None,
             original: is_usable.then_some(stamps),
             copy_name,
             main_class,
@@ -143,6 +146,13 @@ fn read(
 impl Unit<'_> {
     pub fn given(&self, before_source: Vec<OsString>) -> Self {
         Self { before_source, ..self.clone() }
+    }
+
+    /// `None` unless the command plainly names one.
+    pub fn set_output(&mut self, name: &str) -> Option<()> {
+        let place = self.compile.iter().position(|word| word == "-o")?;
+        *self.compile.get_mut(place + 1)? = name.to_owned();
+        Some(())
     }
 
     /// The file of the build folder in which the program starts.

@@ -46,6 +46,14 @@ impl Logged {
         Some(Self(workspace))
     }
 
+    #[cfg(target_arch = "x86_64")]
+    fn with_gold() -> Option<Self> {
+        let logged = Self::new().filter(|_| has("ld.gold"))?;
+        let gold = format!("exec {:?} \"$@\"", which::which("ld.gold").unwrap());
+        logged.0.script("../tools/bin/ld.gold", &gold);
+        Some(logged)
+    }
+
     fn run(&self) -> (Ran, Vec<String>) {
         self.logging(&["run"])
     }
@@ -76,6 +84,9 @@ fn kind(command: &str) -> String {
     let signs = [
         ("c++-header", "header"),
         ("-E -dD", "preprocess"),
+        ("-o instantiate.so", "plugin"),
+        ("-o libraries.o", "libraries"),
+        ("libraries.o", "prelinked"),
         ("-o testlib.o", "testlib"),
         ("-include", "short"),
         ("=gold", "gold"),
@@ -94,7 +105,7 @@ fn headers_are_precompiled_after_the_second_verdict_and_change_no_later_one() {
     let (plain_refusal, commands) = saved(&forgetful, "CE");
     assert_eq!(commands, ["plain"]);
     assert!(plain_refusal.as_str().unwrap().contains("vector"));
-    assert_eq!(saved(SUM, "AC").1, ["plain", "header"]);
+    assert_eq!(saved(SUM, "AC").1, ["plain", "plugin", "header"]);
     assert_eq!(saved(&SUM.replace('+', "-"), "WA").1, ["short"]);
     assert_eq!(saved(&forgetful, "CE"), (plain_refusal, vec!["short".to_owned()]));
     assert_eq!(saved(&format!("#define pair broken +\n{SUM}"), "CE").1, ["plain"]);
@@ -105,7 +116,7 @@ fn headers_are_precompiled_after_the_second_verdict_and_change_no_later_one() {
 
     let [file] = &logged.stored("prelude.h.gch")[..] else { panic!("there is not just one") };
     logged.0.write(file, "damaged");
-    assert_eq!(saved(&format!("{SUM}// 1"), "AC").1, ["plain", "header"]);
+    assert_eq!(saved(&format!("{SUM}// 1"), "AC").1, ["plain", "plugin", "header"]);
     assert_eq!(saved(&format!("{SUM}// 2"), "AC").1, ["short"]);
     assert!(logged.run().1.is_empty());
 }
@@ -123,16 +134,54 @@ fn a_refusal_that_names_a_header_is_in_the_plain_words_and_compiled_once() {
         (ran.gives("a.cpp", "CE").solution("a.cpp")["message"].clone(), commands)
     };
     let plain = wrong.map(|rest| refuse(rest).0);
-    assert_eq!(logged.save(SUM).1, ["plain", "header"]);
+    assert_eq!(logged.save(SUM).1, ["plain", "plugin", "header"]);
     for (rest, message) in wrong.into_iter().zip(plain) {
         assert!(message.as_str().unwrap().contains("from solutions/sum/a.cpp:5:"), "{message}");
         assert_eq!(refuse(rest), (message, vec!["short".to_owned()]));
     }
+
+    // An unknown header could add to the library, so it is given no instantiated templates.
+    assert_eq!(refuse("#include <missing>\n").1, ["plain"]);
+    assert_eq!(logged.save(&format!("{SUM}namespace own {{}}")).1, ["plain", "header"]);
     assert_eq!(refuse("#include <missing>\n").1, ["short"]);
 
     assert_eq!(logged.save(&format!("{start}{SUM}")).0.code, 0);
     logged.0.write("solutions/sum/cstdio", "#error mine\n");
     logged.run().0.gives("a.cpp", "CE");
+}
+
+#[test]
+fn a_compiler_that_loads_no_plugin_still_precompiles() {
+    let Some(logged) = Logged::new() else { return };
+    let script = logged.0.read("../tools/bin/g++");
+    let refusing = script.replace("exec ", "case \"$*\" in *-fplugin*) exit 1;; esac\nexec ");
+    logged.0.write("../tools/bin/g++", refusing);
+    logged.save(SUM);
+    assert_eq!(logged.save(&format!("{SUM}// 1")).1, ["plain", "plugin", "header", "header"]);
+    let (ran, commands) = logged.save(&format!("{SUM}// 2"));
+    ran.gives("a.cpp", "AC");
+    assert_eq!(commands, ["short"]);
+}
+
+#[test]
+#[cfg(target_arch = "x86_64")]
+fn prelinked_libraries_give_way_to_a_source_that_defines_one_of_their_names() {
+    let Some(logged) = Logged::with_gold() else { return };
+    let saved = |more: &str, verdict: &str| {
+        let (ran, commands) = logged.save(&format!(
+            "#include <iostream>\n{more}\nstruct Early {{ Early() {{ std::cin.tie(0); }} }} early;\n\
+             int main() {{ try {{ throw 3; }} catch (int sum) {{ std::cout << sum << '\\n'; }} }}\n"
+        ));
+        ran.gives("a.cpp", verdict);
+        commands
+    };
+    saved("", "AC");
+    assert_eq!(saved("// 1", "AC"), ["gold", "libraries", "plugin", "header"]);
+    assert_eq!(saved("// 2", "AC"), ["prelinked"]);
+    let own = "extern \"C\" char *getenv(const char *) noexcept { return 0; }";
+    assert_eq!(saved(own, "AC"), ["prelinked", "short"]);
+    assert_eq!(saved("int _IO_2_1_stdout_ = 1;", "CE"), ["prelinked", "short", "plain"]);
+    assert_eq!(saved("// Those were no fault of gold's.", "AC"), ["prelinked"]);
 }
 
 #[test]
@@ -161,7 +210,7 @@ fn a_run_precompiles_what_enough_of_its_solutions_share() {
     }
     let (ran, commands) = logged.run();
     ran.exits(0);
-    assert_eq!(commands, ["plain", "header", "short", "short", "short", "short"]);
+    assert_eq!(commands, ["plain", "plugin", "header", "short", "short", "short", "short"]);
     let [header] = &logged.stored("prelude.h")[..] else { panic!("there is not just one") };
     assert_eq!(logged.0.read(header), "#include <cstdio>\n#include <utility>\n");
 }
@@ -189,14 +238,41 @@ fn a_diagnosis_is_the_same_with_a_precompiled_header() {
 }
 
 #[test]
+fn a_sort_under_the_checks_still_stops_at_a_wrong_range_or_order() {
+    if !cfg!(target_os = "linux") || !has("g++") {
+        return;
+    }
+    let workspace = Workspace::with_sum().diagnosing();
+    let program = "#include <algorithm>\n#include <cstdio>\n#include <vector>\n\
+        int main() { std::vector<int> v(40); int a, b; std::scanf(\"%d %d\", &a, &b);\n\
+        if (a == 1) std::sort(v.end(), v.begin());\n\
+        if (a == 2) std::sort(v.begin(), v.end(), [](int x, int y) { return x <= y; });\n\
+        if (a == 3) std::sort(v.begin(), v.end(), [](const int &x, const int &y) { return x == y && &x != &y; });\n\
+        v = {b, a}; std::sort(v.begin(), v.end()); std::printf(\"%d\\n\", v[0]); }\n";
+    workspace.write("solutions/order/a.cpp", program);
+    for case in 1..=4 {
+        workspace.write(format!("cases/order/{case}.in"), format!("{case} 9\n"));
+        workspace.write(format!("cases/order/{case}.out"), format!("{case}\n"));
+    }
+    for (case, kind, line) in
+        [("1", "bad-iterator", 5), ("2", "bad-comparator", 6), ("3", "out-of-bounds", 7)]
+    {
+        let ran = workspace.json(&["run", "order", "--debug", "--case", case]);
+        let found = &ran.solution("a.cpp")["cases"][0]["diagnosis"];
+        assert_eq!(
+            (found["kind"].as_str(), found["line"].as_u64()),
+            (Some(kind), Some(line)),
+            "{found}"
+        );
+    }
+    workspace.json(&["run", "order", "--debug", "--case", "4"]).gives("a.cpp", "AC");
+}
+
+#[test]
 #[cfg(target_arch = "x86_64")]
 fn gold_links_only_what_the_usual_linker_would() {
-    let Some(logged) = Logged::new().filter(|_| has("ld.gold")) else { return };
-    let gold = format!("exec {:?} \"$@\"", which::which("ld.gold").unwrap());
-    logged
-        .0
-        .script("../tools/bin/ld.gold", &gold)
-        .write("harness.toml", "[languages.c]\nvariants = []");
+    let Some(logged) = Logged::with_gold() else { return };
+    logged.0.write("harness.toml", "[languages.c]\nvariants = []");
     let saved = |more: &str, verdict: &str| {
         logged.0.write("solutions/sum/a.c", format!("{}\n{more}", crate::support::SUM_C));
         let (ran, commands) = logged.run();
