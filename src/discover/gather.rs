@@ -11,7 +11,7 @@ use super::identify::Identity;
 use super::loose::Placed;
 use super::{names, Workspace};
 use crate::error::{as_argument, shown, Error, InFile, Result};
-use crate::model::{Containment, Expectation, FileKind, Language, Problem, Solution, Source};
+use crate::model::{Containment, Expectation, Language, Problem, Solution, Source};
 
 /// What the user said about the files, beyond their paths.
 #[derive(Clone, Copy, Default)]
@@ -62,13 +62,7 @@ impl Workspace<'_> {
             if path.is_dir() {
                 found.extend(self.walk(path, overrides)?);
             } else {
-                let file = self.named_file(path, overrides)?;
-                match self.why_not_judged(&file).filter(|_| paths.len() > 1 && !self.is_strict) {
-                    Some((reason, detail)) => {
-                        self.pass_over_with(FileKind::Solution, path, reason, Some(detail));
-                    }
-                    None => found.push(self.judgeable(file)?),
-                }
+                found.push(self.judgeable(self.named_file(path, overrides)?)?);
             }
         }
         if found.is_empty() {

@@ -18,7 +18,6 @@ use crate::model::{Case, FileKind, Origin, Problem, Solution, Source};
 const PLAIN_STEMS: [&str; 4] = ["main", "solution", "sol", "program"];
 /// How many files a notice names, and how many problems get a notice of their own.
 const MOST_NAMED: usize = 6;
-const UNFAITHFUL: &str = "cph's problem cannot be judged faithfully";
 const NO_ANSWER: &str = "this input has no answer; `harness exec` runs a solution on it";
 
 /// Loose cases, with what the solution's path says of their problem.
@@ -83,15 +82,6 @@ impl Workspace<'_> {
         }
     }
 
-    /// In short, what `judgeable` would fail for: the reason and the detail of a note.
-    pub(super) fn why_not_judged(&self, found: &Found) -> Option<(&'static str, String)> {
-        let placed = found.loose.as_ref().filter(|own| own.given.is_none())?;
-        match &placed.loose.stated.obstacles[..] {
-            [] => (!placed.has_cases()).then(|| self.why_unplaced(&placed.identity)),
-            obstacles => Some((UNFAITHFUL, obstacles.join("; "))),
-        }
-    }
-
     /// Fails for a file that has neither a known problem nor cases to be judged on.
     pub(super) fn judgeable(&self, found: Found) -> Result<Found> {
         let Some(placed) = found.loose.as_ref().filter(|own| own.given.is_none()) else {
@@ -100,7 +90,8 @@ impl Workspace<'_> {
         let (path, obstacles) = (&found.source.path, &placed.loose.stated.obstacles);
         let file = for_shell(&as_argument(path));
         if !obstacles.is_empty() {
-            let cause = format!("{UNFAITHFUL}: {}", obstacles.join("; "));
+            let cause =
+                format!("cph's problem cannot be judged faithfully: {}", obstacles.join("; "));
             return Err(Error::in_file(path, cause)
                 .help(format!("`harness exec {file}` runs it with no verdict")));
         }

@@ -9,13 +9,12 @@ use super::class::typed::Ids;
 use super::gather::{Found, Overrides};
 use super::identify::Identity;
 use super::{looks, names, programs, Workspace};
-use crate::error::{Error, InFile, Result};
+use crate::error::{InFile, Result};
 use crate::import::loose;
 use crate::layout::{Top, PROBLEM_FILE};
 use crate::model::is_script;
 use crate::model::FileKind::Solution;
 
-const AMBIGUOUS: &str = "the path is ambiguous; name the problem with --problem";
 const ONLY_ALIKE: &str =
     "the name is only like a problem's id; give --problem, or --class for a folder of students";
 
@@ -36,7 +35,7 @@ impl Workspace<'_> {
         for entry in walk {
             match entry {
                 Ok(entry) if entry.file_type().is_dir() => {}
-                Ok(entry) => found.extend(self.examine(entry.path(), overrides, &own_ids)?),
+                Ok(entry) => found.extend(self.examine(entry.path(), overrides, &own_ids)),
                 Err(error) => {
                     let cause = error.io_error().map(ToString::to_string);
                     let path = error.path().unwrap_or(&folder);
@@ -106,7 +105,7 @@ impl Workspace<'_> {
     }
 
     /// The file as a solution, if it is one to a known problem.
-    fn examine(&self, path: &Path, overrides: Overrides, own_ids: &Ids) -> Result<Option<Found>> {
+    fn examine(&self, path: &Path, overrides: Overrides, own_ids: &Ids) -> Option<Found> {
         let Ok((source, is_exact)) = self.solution_source(path, None) else {
             if path.is_dir() {
                 let reason = "links to folders are not followed; name one to judge it";
@@ -116,43 +115,29 @@ impl Workspace<'_> {
             {
                 self.pass_over(Solution, path, programs::why_no_program(path));
             }
-            return Ok(None);
+            return None;
         };
         let identity = self.identity(path, overrides);
         if let Some((id, placed)) = self.place_in_archive(&source, &identity, overrides.cases) {
-            return Ok(Some(Found { id, source, is_exact, loose: Some(placed) }));
+            return Some(Found { id, source, is_exact, loose: Some(placed) });
         }
-        let stem = || names::composed(path.file_stem().unwrap_or_default());
         let (reason, detail) = match identity {
-            Identity::Known(id) => return Ok(Some(Found { id, source, is_exact, loose: None })),
-            Identity::Ambiguous(ids) if self.is_strict => {
-                let cause = format!("the path could mean {}", ids.join(" or "));
-                return Err(Error::in_file(path, cause).help(
-                    "rename it, or judge it alone with --problem ID; without --strict it is \
-                     passed over",
-                ));
+            Identity::Known(id) => return Some(Found { id, source, is_exact, loose: None }),
+            Identity::Ambiguous(ids) => (
+                "the path is ambiguous; name the problem with --problem",
+                format!("could mean {}", ids.join(" or ")),
+            ),
+            Identity::Unknown(id) => (self.no_problem(), format!("problem {id}")),
+            Identity::OtherSite => (self.no_problem(), "another site's".to_owned()),
+            Identity::Unnamed => {
+                match &own_ids.within(&names::composed(path.file_stem().unwrap_or_default()))[..] {
+                    [id] => (ONLY_ALIKE, format!("like {id}")),
+                    _ => (self.no_problem(), "no id in its path".to_owned()),
+                }
             }
-            Identity::Unnamed => match &own_ids.within(&stem())[..] {
-                [id] => (ONLY_ALIKE, format!("like {id}")),
-                _ => self.why_unplaced(&identity),
-            },
-            _ => self.why_unplaced(&identity),
         };
         self.pass_over_with(Solution, path, reason, Some(detail));
-        Ok(None)
-    }
-
-    /// The reason and the detail of the note for a file that has no problem here.
-    pub(super) fn why_unplaced(&self, identity: &Identity) -> (&'static str, String) {
-        let detail = match identity {
-            Identity::Ambiguous(ids) => {
-                return (AMBIGUOUS, format!("could mean {}", ids.join(" or ")))
-            }
-            Identity::Known(id) | Identity::Unknown(id) => format!("problem {id}"),
-            Identity::OtherSite => "another site's".to_owned(),
-            Identity::Unnamed => "no id in its path".to_owned(),
-        };
-        (self.no_problem(), detail)
+        None
     }
 
     fn no_problem(&self) -> &'static str {

@@ -180,20 +180,3 @@ fn a_declared_solution_keeps_its_language_unless_another_is_asked_for() {
     assert_eq!(language(&["judge", "solutions/16920/a.x", "--language", "one"], "a.x"), "one");
     assert_eq!(language(&["judge", "solutions", "--language", "one"], "a.x"), "one");
 }
-
-#[test]
-fn a_file_with_no_clear_problem_stops_no_other_unless_the_run_is_strict() {
-    let workspace = Workspace::with_sum();
-    for name in ["sum", "1000_1012", "99999"] {
-        workspace.script(&format!("old/{name}"), "read a b; echo $((a + b))");
-    }
-    for paths in [&["old"][..], &["old/1000_1012", "old/99999", "old/sum"]] {
-        let ran = workspace.json(&[&["judge"], paths].concat()).exits(0).gives("sum", "AC");
-        let details = [0, 1].map(|at| ran.document()["passed_over"][at]["detail"].take());
-        assert_eq!(details, ["problem 99999", "could mean 1000 or 1012"]);
-        let strict = workspace.run(&[&["judge", "--strict"], paths].concat());
-        strict.exits(2).says("1000_1012: the path could mean 1000 or 1012");
-    }
-    workspace.run(&["judge", "old/1000_1012"]).exits(2).says("could mean 1000 or 1012");
-    workspace.run(&["judge", "old/sum", "old/gone"]).exits(2);
-}
