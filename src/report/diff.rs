@@ -1,9 +1,10 @@
 //! A diff of the window round the first difference.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anstyle::Style;
-use similar::{ChangeTag, DiffOp, TextDiff};
+use similar::algorithms::{myers, Capture, Compact, Replace};
+use similar::{ChangeTag, DiffOp};
 
 use super::style::{paint, DIM, GREEN, PLAIN, RED};
 use super::text::{clip, visible_data, width};
@@ -19,8 +20,7 @@ pub fn render(expected: &Excerpt, output: &Excerpt, columns: usize) -> Vec<Strin
     let [old, new] = sides
         .each_ref()
         .map(|side| side.lines.iter().map(|line| line.0.as_str()).collect::<Vec<_>>());
-    let diff = TextDiff::configure().timeout(DEADLINE).diff_slices(&old, &new);
-    let mut operations: Vec<DiffOp> = diff.ops().to_vec();
+    let mut operations = differences(&old, &new);
     // The two windows end at different places, which is no difference between the texts.
     match operations[..] {
         [_, .., DiffOp::Delete { .. }] if output.cut => drop(operations.pop()),
@@ -28,7 +28,7 @@ pub fn render(expected: &Excerpt, output: &Excerpt, columns: usize) -> Vec<Strin
         _ => {}
     }
     let mut lines = Vec::new();
-    for change in operations.iter().flat_map(|operation| diff.iter_changes(operation)) {
+    for change in operations.iter().flat_map(|operation| operation.iter_changes(&old, &new)) {
         let (sign, style, side, index) = match change.tag() {
             ChangeTag::Equal => (' ', PLAIN, &sides[1], change.new_index()),
             ChangeTag::Delete => ('-', GREEN, &sides[0], change.old_index()),
@@ -46,6 +46,15 @@ pub fn render(expected: &Excerpt, output: &Excerpt, columns: usize) -> Vec<Strin
         lines.push(paint(DIM, "…"));
     }
     lines
+}
+
+/// Names its one algorithm, since the crate's usual entry compiles them all.
+fn differences(old: &[&str], new: &[&str]) -> Vec<DiffOp> {
+    let mut found = Compact::new(Replace::new(Capture::new()), old, new);
+    let deadline = Some(Instant::now() + DEADLINE);
+    let Ok(()) =
+        myers::diff_deadline_raw(&mut found, old, 0..old.len(), new, 0..new.len(), deadline);
+    found.into_inner().into_inner().into_ops()
 }
 
 /// A line as shown, and where in it the first differing token starts.
