@@ -83,13 +83,9 @@ impl Platform for Linux {
             (Some(sandbox), Some(confinement)) => sandbox.ruleset(confinement)?,
             _ => None,
         };
-        if let Some(code) =
-            self.code.as_ref().filter(|_| has_grown || command.caps.memory < TIGHT_MEMORY)
-        {
-            code.shed();
-        }
+        let code = self.code.as_ref().filter(|_| has_grown || command.caps.memory < TIGHT_MEMORY);
         (self.samples, self.last_resident) = (0, 0);
-        sys::linux::vfork(launch, ruleset)
+        sys::linux::vfork(launch, ruleset, code)
     }
 
     fn sample(&mut self, root: Pid, caps: &Caps) -> Sample {

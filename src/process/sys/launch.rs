@@ -33,6 +33,10 @@ impl Strings {
         let pointers = owned.iter().map(|text| text.as_ptr()).chain([std::ptr::null()]).collect();
         Ok(Self { pointers, _owned: owned })
     }
+
+    fn as_ptr(&self) -> *const *const c_char {
+        self.pointers.as_ptr()
+    }
 }
 
 impl<'a> Launch<'a> {
@@ -53,14 +57,17 @@ impl<'a> Launch<'a> {
         })
     }
 
-    /// Replaces the calling process, or says why it could not. Makes only system calls.
-    pub(super) fn exec(&self) -> io::Error {
+    /// Replaces the calling process, or says why it could not. Makes only system calls, as must
+    /// `last_of_all`.
+    pub(super) fn exec(&self, last_of_all: impl FnOnce()) -> io::Error {
         if let Err(error) = self.set_up() {
             return error.into();
         }
-        let (arguments, environment) = (&self.arguments.pointers, &self.environment.pointers);
+        let [arguments, environment] = [&self.arguments, &self.environment].map(Strings::as_ptr);
+        let program = self.arguments.pointers[0];
+        last_of_all();
         // SAFETY: the two arrays are null-terminated and point into strings that `self` keeps alive.
-        unsafe { libc::execve(arguments[0], arguments.as_ptr(), environment.as_ptr()) };
+        unsafe { libc::execve(program, arguments, environment) };
         io::Error::last_os_error()
     }
 
@@ -105,7 +112,7 @@ pub fn fork(launch: &Launch) -> io::Result<Pid> {
         pid => Pid::from_raw(pid),
     };
     let Some(pid) = pid else {
-        let code = launch.exec().raw_os_error().unwrap_or(libc::EINVAL);
+        let code = launch.exec(|| ()).raw_os_error().unwrap_or(libc::EINVAL);
         let _ = on_failure.write_all(&code.to_ne_bytes());
         // SAFETY: `_exit` ends the child without running the parent's destructors.
         unsafe { libc::_exit(127) }

@@ -1,7 +1,7 @@
 //! The calls that only Linux has.
 
 use std::ffi::{c_int, c_void};
-use std::fs;
+use std::fs::{self, File};
 use std::io;
 use std::mem::MaybeUninit;
 use std::ops::Range;
@@ -17,11 +17,17 @@ const PIECE_BYTES: usize = 64 << 10;
 struct Handover<'a> {
     launch: &'a Launch<'a>,
     ruleset: Option<BorrowedFd<'a>>,
+    code: Option<&'a ResidentCode>,
     failure: Option<io::Error>,
 }
 
 /// Starts the program without copying the spawner's page tables, which is a quarter faster.
-pub fn vfork(launch: &Launch, ruleset: Option<BorrowedFd>) -> io::Result<Pid> {
+/// `code` is shed at the last moment, since whatever runs after that is paged in again.
+pub fn vfork(
+    launch: &Launch,
+    ruleset: Option<BorrowedFd>,
+    code: Option<&ResidentCode>,
+) -> io::Result<Pid> {
     extern "C" fn child(handover: *mut c_void) -> c_int {
         // SAFETY: the parent is suspended until this child execs or exits, so the `Handover` it
         // passed is alive and not in use.
@@ -29,12 +35,13 @@ pub fn vfork(launch: &Launch, ruleset: Option<BorrowedFd>) -> io::Result<Pid> {
         let prepared = set_parent_process_death_signal(Some(Signal::KILL))
             .map_err(io::Error::from)
             .and_then(|()| handover.ruleset.map_or(Ok(()), restrict_self));
-        handover.failure = Some(prepared.err().unwrap_or_else(|| handover.launch.exec()));
+        let shed = || handover.code.map_or((), ResidentCode::shed);
+        handover.failure = Some(prepared.err().unwrap_or_else(|| handover.launch.exec(shed)));
         127
     }
 
     let mut stack = MaybeUninit::<[u128; CHILD_STACK_BYTES / 16]>::uninit();
-    let mut handover = Handover { launch, ruleset, failure: None };
+    let mut handover = Handover { launch, ruleset, code, failure: None };
     let flags = libc::CLONE_VM | libc::CLONE_VFORK | libc::SIGCHLD;
     // SAFETY: the child runs on its own aligned stack, which grows down from the end of `stack`,
     // and makes only system calls. The spawner's signal handlers are safe to run in it too: they
@@ -79,7 +86,11 @@ pub fn has_seccomp() -> bool {
 ///
 /// A `vfork` child's reported peak memory is never below its parent's. Dropping the pages that the
 /// spawner has finished with keeps that floor at the size of a trivial program.
-pub struct ResidentCode(Vec<Range<usize>>);
+pub struct ResidentCode {
+    ranges: Vec<Range<usize>>,
+    /// Opened beforehand, since a confined child could not.
+    peak_reset: Option<File>,
+}
 
 impl ResidentCode {
     pub fn find() -> Self {
@@ -100,13 +111,13 @@ impl ResidentCode {
                 _ => {}
             }
         }
-        Self(ranges)
+        Self { ranges, peak_reset: File::create("/proc/self/clear_refs").ok() }
     }
 
     /// One fault can map a whole 2 MB folio, but never past the end of a mapping. Giving every
     /// other piece a flag of no consequence makes each piece a mapping of its own.
     pub fn in_pieces(self) -> Self {
-        for range in &self.0 {
+        for range in &self.ranges {
             for start in range.clone().step_by(2 * PIECE_BYTES) {
                 let length = PIECE_BYTES.min(range.end - start);
                 // SAFETY: this advice only leaves the range out of core dumps.
@@ -116,13 +127,15 @@ impl ResidentCode {
         self
     }
 
-    /// Drops the pages, and resets the spawner's peak.
-    pub fn shed(&self) {
-        for range in &self.0 {
+    /// Drops the pages, and resets the spawner's peak. Makes only system calls.
+    fn shed(&self) {
+        for range in &self.ranges {
             // SAFETY: the range is a whole read-only mapping of a file, which the spawner never
             // unmaps and has not changed, so each page comes back the same when next touched.
             unsafe { libc::madvise(range.start as *mut c_void, range.len(), libc::MADV_DONTNEED) };
         }
-        let _ = fs::write("/proc/self/clear_refs", "5");
+        if let Some(file) = &self.peak_reset {
+            let _ = rustix::io::write(file, b"5");
+        }
     }
 }
