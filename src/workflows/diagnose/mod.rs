@@ -89,6 +89,13 @@ fn examine(runner: &mut Runner, trial: Trial, failed: &Attempt) -> Diagnosed {
         leftovers::diagnose(runner, trial, failed).or_else(|| match failed.ruling.verdict {
             Verdict::Tle => slow::diagnose(runner, trial, failed)
                 .map(|slow| crash::behind_loop(runner, trial, failed, slow)),
+            Verdict::Ole => slow::reading_on(runner, trial, failed)
+                .or_else(|| crash::diagnose(runner, trial, failed)),
+            // A failed allocation is no cause, if a loop with no end has filled the memory.
+            Verdict::Mle => match crash::diagnose(runner, trial, failed) {
+                Some(found) if found.kind != "out-of-memory" => Some(found),
+                found => slow::reading_on(runner, trial, failed).or(found),
+            },
             _ => crash::diagnose(runner, trial, failed),
         });
     Diagnosed { diagnosis, warnings: warnings::find(runner, trial) }

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::fit::Law;
 use super::growth::{Axis, Curve, Growth};
-use super::loops::Loop;
 use super::profile::{Precision, Profile};
+use super::reading::PastEnd;
 use crate::model::units::show_time;
 use crate::model::Diagnosis;
 use crate::workflows::diagnose::own_files::place;
@@ -21,6 +21,8 @@ pub struct Facts {
     pub is_interactive: bool,
     /// The input is too small to keep even a slow method busy.
     pub has_tiny_input: bool,
+    /// One of the problem's smallest inputs, on which it did not end either. `profile` is of that run.
+    pub unfinished_on: Option<String>,
     /// The CPU time of a program that spent its time asleep.
     pub blocked_after: Option<Duration>,
     pub profile: Profile,
@@ -46,8 +48,16 @@ pub enum Longer {
 }
 
 impl Facts {
+    /// Whether it is still running, and nothing says why.
+    pub fn is_undecided(&self) -> bool {
+        matches!(self.longer, Some(Longer::Running { .. })) && self.cause().0 == "unfinished"
+    }
+
     pub fn diagnosis(&self) -> Diagnosis {
         let (kind, message, mut notes) = self.cause();
+        if let Some(read) = self.past_end().and_then(|own| own.location.clone()) {
+            return Diagnosis { notes, ..Diagnosis::new(kind, Some(read), message) };
+        }
         let has_ended = matches!(self.longer, Some(Longer::Finished { .. }));
         let busiest = self.profile.busiest(has_ended, self.blocked_after.is_some());
         let what = match self.profile.precision {
@@ -84,11 +94,17 @@ impl Facts {
         Diagnosis { notes, ..Diagnosis::new(kind, busiest.map(|own| own.0.clone()), message) }
     }
 
+    /// Unless it was then seen to end.
+    fn past_end(&self) -> Option<&PastEnd> {
+        let has_ended = matches!(self.longer, Some(Longer::Finished { .. }));
+        self.profile.past_end.as_ref().filter(|_| !has_ended)
+    }
+
     /// The kind, the message and the notes. Stronger evidence comes first.
     fn cause(&self) -> (&'static str, String, Vec<String>) {
         if let Some(cpu) = self.blocked_after {
             let cause = match self.is_interactive {
-                true => "it waits, most likely for a reply to a line that it has not flushed",
+                true => "it waits, and so does the interactor",
                 false => "it sleeps, or waits for a thread or a lock",
             };
             return (
@@ -97,10 +113,19 @@ impl Facts {
                 vec![format!("it used only {} of CPU time", rough(cpu))],
             );
         }
+        let on_small = self.unfinished_on.as_ref().map(|name| format!("this was seen on {name}"));
+        if let Some(PastEnd { advice, .. }) = self.past_end() {
+            let (kind, what) = match self.profile.has_repeated {
+                true => ("endless-loop", "an endless loop"),
+                false => ("likely-endless-loop", "probably an endless loop"),
+            };
+            let message = format!("{what}: it keeps reading after the end of its input");
+            return (kind, message, on_small.into_iter().chain(advice.clone()).collect());
+        }
         if self.profile.has_repeated {
             let message =
                 "an endless loop: it came back to exactly the state that it was in before";
-            return ("endless-loop", message.to_owned(), Vec::new());
+            return ("endless-loop", message.to_owned(), Vec::from_iter(on_small));
         }
         let curve = self.curve();
         let mut notes = Vec::from_iter(curve.map(measurements));
@@ -140,9 +165,20 @@ impl Facts {
         }
         if self.profile.is_still && !matches!(self.longer, Some(Longer::Failed { .. })) {
             let message = "probably an endless loop: it goes round and round, and its variables do not change";
+            notes.extend(on_small);
             return ("likely-endless-loop", message.to_owned(), notes);
         }
-        let is_open = self.profile.lasting_loop().is_some_and(|own| own.within == Some(Loop::Open));
+        let is_open = self.profile.is_in_open_loop();
+        match &self.unfinished_on {
+            Some(name) if is_open => {
+                let message = format!("probably an endless loop: it did not end even on {name}");
+                return ("likely-endless-loop", message, notes);
+            }
+            Some(name) => notes.push(format!(
+                "it did not end even on {name}: look for work that is the same for every input, or a bound that is never reached"
+            )),
+            None => {}
+        }
         if self.has_tiny_input && is_open && matches!(self.longer, Some(Longer::Running { .. })) {
             let message = format!(
                 "probably an endless loop: the input is tiny, yet it had not ended after {}",

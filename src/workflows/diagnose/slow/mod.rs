@@ -4,6 +4,8 @@
 //! |---|---|
 //! | `sampler`, `profile` | Where it spends its time, and whether it gets anywhere. |
 //! | `loops` | Which lines are in a loop that may have no end. |
+//! | `reading` | Whether it reads on at the end of its input. |
+//! | `small` | Inputs on which any method ends. |
 //! | `growth`, `fit` | Its times on smaller inputs, and the law that they follow. |
 //! | `cause` | What may be said, given those facts. |
 //! | `rerun` | A run under another time limit. |
@@ -13,8 +15,10 @@ mod fit;
 mod growth;
 mod loops;
 mod profile;
+mod reading;
 mod rerun;
 mod sampler;
+mod small;
 
 use std::time::Duration;
 
@@ -22,8 +26,11 @@ use crate::judge::{Attempt, Trial};
 use crate::model::{Data, Diagnosis, Form, Verdict};
 use crate::process::{Breach, Runner};
 use cause::{Facts, Longer};
+use profile::Profile;
+use reading::PastEnd;
 use rerun::Rerun;
 use sampler::Mode;
+use small::Small;
 
 /// The kinds of `TLE` that may be a loop with no end.
 pub const ENDLESS: [&str; 3] = ["endless-loop", "likely-endless-loop", "unfinished"];
@@ -47,31 +54,42 @@ pub fn diagnose(runner: &mut Runner, trial: Trial, failed: &Attempt) -> Option<D
     Some(gather(&mut Rerun::new(runner, trial), failed).diagnosis())
 }
 
+/// For a program that passed its limit of output or memory, which a loop with no end may do first.
+pub fn reading_on(runner: &mut Runner, trial: Trial, failed: &Attempt) -> Option<Diagnosis> {
+    if trial.program.source.is_in_form(Form::Checks) {
+        return None;
+    }
+    let rerun = &mut Rerun::new(runner, trial);
+    let time = rerun.limit().clamp(SAMPLING.0, SAMPLING.1);
+    let profile = sampler::profile(rerun, &failed.input, Mode::Working, time);
+    profile.past_end.is_some().then(|| Facts { profile, ..Facts::default() }.diagnosis())
+}
+
 /// Stops as soon as the cause is known, since someone is waiting.
 fn gather(rerun: &mut Rerun, failed: &Attempt) -> Facts {
     let limit = rerun.limit();
     let within = |(least, most)| limit.clamp(least, most);
     let is_interactive = rerun.trial.problem.interactor.is_some();
-    let mut facts = Facts {
-        limit,
-        is_interactive,
-        has_tiny_input: !is_interactive && is_tiny(&failed.input),
-        ..Facts::default()
-    };
+    let mut facts = Facts { limit, is_interactive, ..Facts::default() };
     if failed.execution.breach == Some(Breach::Wall) {
         let time = (failed.execution.cpu + TIME_TO_BLOCK).min(SAMPLING.1);
         facts.blocked_after = Some(failed.execution.cpu);
-        facts.profile = sampler::profile(rerun, failed, Mode::Waiting, time);
+        facts.profile = sampler::profile(rerun, &failed.input, Mode::Waiting, time);
         return facts;
     }
     let may_prove = !sampler::may_consult_clock(rerun);
     let mode = if may_prove { Mode::Proving } else { Mode::Working };
-    facts.profile = sampler::profile(rerun, failed, mode, within(SAMPLING));
-    facts.profile.is_still &= may_prove;
-    if facts.profile.has_repeated {
+    let sample = |rerun: &mut Rerun, input: &Data| {
+        let profile = sampler::profile(rerun, input, mode, within(SAMPLING));
+        Profile { is_still: profile.is_still && may_prove, ..profile }
+    };
+    facts.profile = sample(rerun, &failed.input);
+    if facts.profile.has_repeated || reads_in_open_loop(&facts.profile) {
         return facts;
     }
-    facts.growth = growth::measure(rerun, &failed.input, within(GROWTH));
+    if facts.profile.past_end.is_none() {
+        facts.growth = growth::measure(rerun, &failed.input, within(GROWTH));
+    }
     let patience = (limit + within(OVERTIME)).min(limit * MOST_LIMITS).min(LONGEST_RUN);
     let is_hopeless =
         facts.growth.on_case().is_some_and(|own| own > patience.as_secs_f64() * HOPELESS);
@@ -82,17 +100,42 @@ fn gather(rerun: &mut Rerun, failed: &Attempt) -> Facts {
         facts.profile.is_still |= is_still && may_prove;
         facts.longer = Some(longer(failed, attempt, patience));
     }
+    if may_prove && !is_interactive {
+        facts.has_tiny_input = small::is_tiny(&failed.input);
+        try_small_inputs(rerun, &failed.input, &mut facts, &sample);
+    }
     facts
 }
 
-/// At most ten numbers of one digit. With two digits, an exponential method may rightly take years.
-fn is_tiny(input: &Data) -> bool {
-    const MOST_NUMBERS: usize = 10;
-    const MOST_BYTES: u64 = 64;
-    let Some(text) = input.whole_if_under(MOST_BYTES) else { return false };
-    let words: Vec<_> = text.split(u8::is_ascii_whitespace).filter(|own| !own.is_empty()).collect();
-    (1..=MOST_NUMBERS).contains(&words.len())
-        && words.iter().all(|word| matches!(word, [b'0'..=b'9'] | [b'-', b'0'..=b'9']))
+/// A loop that counts may yet end, so that is waited for.
+fn reads_in_open_loop(profile: &Profile) -> bool {
+    let Some(PastEnd { location, .. }) = &profile.past_end else { return false };
+    let is_condition = location.iter().any(|own| own.code.contains("while"));
+    profile.has_lasted && (is_condition || profile.is_in_open_loop())
+}
+
+/// Where nothing else tells a slow method from an endless loop.
+fn try_small_inputs(
+    rerun: &mut Rerun,
+    failed: &Data,
+    facts: &mut Facts,
+    sample: &dyn Fn(&mut Rerun, &Data) -> Profile,
+) {
+    if !facts.is_undecided() {
+        return;
+    }
+    for Small { name, input } in small::inputs(rerun) {
+        let is_same = input.to_vec().is_ok_and(|own| {
+            failed.start(own.len() as u64 + 1).is_ok_and(|it| it.trim_ascii() == own.trim_ascii())
+        });
+        let profile = (!is_same).then(|| sample(rerun, &input));
+        if profile.as_ref().is_none_or(|own| own.has_lasted) {
+            facts.unfinished_on = Some(name);
+            // The larger input may have kept it in another loop, which is only slow.
+            facts.profile = profile.unwrap_or_else(|| std::mem::take(&mut facts.profile));
+            return;
+        }
+    }
 }
 
 fn longer(failed: &Attempt, attempt: Attempt, patience: Duration) -> Longer {

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::rc::Rc;
 
 use super::loops::Loop;
+use super::reading::PastEnd;
 use crate::model::Location;
 
 /// Fewer say nothing of where a working program's time goes.
@@ -38,11 +39,14 @@ pub struct Profile {
     pub has_repeated: bool,
     /// Each instruction that it ran always found the same registers and stack. Its heap may be unseen.
     pub is_still: bool,
+    /// It was still running when the sampling ended.
+    pub has_lasted: bool,
+    pub past_end: Option<PastEnd>,
 }
 
 impl Profile {
     /// `own_calls` gives the user's lines that a frame stands for, the innermost first.
-    pub fn read(samples: &str, own_calls: impl Fn(&str) -> Vec<Call>) -> Self {
+    pub fn read(samples: &str, own_calls: &dyn Fn(&str) -> Vec<Call>) -> Self {
         let mut known: HashMap<&str, Vec<Rc<Call>>> = HashMap::new();
         let (mut profile, mut stack) = (Self::default(), Vec::new());
         for text in samples.lines().chain([""]) {
@@ -62,7 +66,7 @@ impl Profile {
     }
 
     /// The early ticks of a program that did not end are of reading the input, which did end.
-    fn late(&self) -> &[Vec<Rc<Call>>] {
+    pub fn late(&self) -> &[Vec<Rc<Call>>] {
         &self.stacks[if self.has_repeated { 0 } else { self.stacks.len() / 3 }..]
     }
 
@@ -93,6 +97,11 @@ impl Profile {
         let lasting = first[..depth].iter().chain([deepest]);
         let looping = lasting.filter(|call| call.within.is_some()).max_by_key(|call| call.within);
         looping.or(self.has_repeated.then_some(deepest)).map(Rc::as_ref)
+    }
+
+    /// Whether the loop that did not end is one that need not.
+    pub fn is_in_open_loop(&self) -> bool {
+        self.lasting_loop().is_some_and(|own| own.within == Some(Loop::Open))
     }
 }
 
@@ -133,7 +142,7 @@ impl Profile {
             location: Location { file: "a".into(), line, column: None, code: "x".into() },
             within: [None, Some(Loop::Counted), Some(Loop::Open)][line as usize / 100],
         };
-        Self::read(samples, |text| Vec::from_iter(text.parse().ok().map(call)))
+        Self::read(samples, &|text| Vec::from_iter(text.parse().ok().map(call)))
     }
 }
 

@@ -130,11 +130,37 @@ fn an_open_loop_on_a_tiny_input_is_probably_endless() {
     ] {
         let facts = Facts {
             limit: SECOND,
-            has_tiny_input: super::super::is_tiny(&input.as_bytes().to_vec().into()),
+            has_tiny_input: super::super::small::is_tiny(&input.as_bytes().to_vec().into()),
             profile: Profile::of_numbers(&format!("{line}\n\n").repeat(9)),
             longer: running(None),
             ..Facts::default()
         };
         assert_eq!(facts.diagnosis().kind, kind, "{input:?} at line {line}");
     }
+}
+
+#[test]
+fn work_that_is_the_same_for_every_input_is_not_called_endless() {
+    for (line, kind) in [("200", "likely-endless-loop"), ("100", "unfinished")] {
+        let facts = Facts {
+            unfinished_on: Some("the sample".into()),
+            profile: Profile::of_numbers(&format!("{line}\n\n").repeat(9)),
+            longer: running(None),
+            ..Facts::default()
+        };
+        let found = facts.diagnosis();
+        assert_eq!(found.kind, kind);
+        assert!((found.message + &found.notes.concat()).contains("not end even on the sample"));
+    }
+}
+
+#[test]
+fn reading_past_the_end_is_no_endless_loop_in_a_program_that_ends() {
+    let reading = || Profile {
+        past_end: Some(PastEnd { location: None, advice: None }),
+        ..Profile::default()
+    };
+    assert_eq!(said(Growth::Unknown, running(None), reading()).0, "likely-endless-loop");
+    let ended = Some(Longer::Finished { time: 2 * SECOND, is_right: None });
+    assert_eq!(said(Growth::Unknown, ended, reading()).0, "near-miss");
 }

@@ -38,7 +38,7 @@ struct Part {
 const LIBRARY: Part = Part {
     source: "sampler.c",
     text: include_str!("sampler.c"),
-    compile: &["gcc", "{source}", "-o", "harness-sampler.so", "-O1", "-shared", "-fPIC"],
+    compile: &["gcc", "{source}", "-o", "harness-sampler.so", "-O1", "-shared", "-fPIC", "-ldl"],
     output: "harness-sampler.so",
 };
 const AGENT: Part = Part {
@@ -101,10 +101,13 @@ impl Runtime {
                 preload(&mut program, library);
             }
             Self::Go => {
+                // Not every Go has this flag, or that list of goroutines.
                 program = rebuilt(runner, trial, |language| {
-                    language.files.insert("sampler.go".into(), include_str!("sampler.go").into());
-                    language.compile.push("sampler.go".into());
-                })?;
+                    language.flags.push("-ldflags=-checklinkname=0".into());
+                    add_go_file(language, "states.go", include_str!("states.go"));
+                    add_go_sampler(language);
+                })
+                .or_else(|| rebuilt(runner, trial, add_go_sampler))?;
             }
             Self::CPython | Self::PyPy => {
                 let file = store(trial, &mut program, "sampler.py", include_bytes!("sampler.py"))?;
@@ -135,6 +138,13 @@ impl Runtime {
             Self::DotNet => {
                 program = rebuilt(runner, trial, add_csharp_sampler)?;
                 program.environment.push("DOTNET_STARTUP_HOOKS=Main".into());
+            }
+        }
+        // These read through the C library, where the end of the input can be seen.
+        if !matches!(self, Self::Native | Self::Go) && mode != Mode::Waiting {
+            if let Some(library) = LIBRARY.build(runner, trial) {
+                preload(&mut program, library);
+                program.environment.push("HARNESS_SAMPLER_READS=1".into());
             }
         }
         Some(in_mode(program, mode))
@@ -180,6 +190,16 @@ fn rebuilt(runner: &mut Runner, trial: Trial, change: fn(&mut Language)) -> Opti
     let built =
         trial.judge.builder.program(runner, &source.in_language(&Arc::new(language))).ok()?;
     Some(Program { source: source.clone(), ..(*built).clone() })
+}
+
+fn add_go_sampler(language: &mut Language) {
+    add_go_file(language, "sampler.go", include_str!("sampler.go"));
+}
+
+fn add_go_file(language: &mut Language, name: &str, text: &str) {
+    language.id += name;
+    language.files.insert(name.into(), text.into());
+    language.compile.push(name.into());
 }
 
 fn add_csharp_sampler(language: &mut Language) {

@@ -7,9 +7,9 @@ mod symbols;
 
 use std::time::Duration;
 
-use super::loops;
 use super::profile::{self, Call, Precision, Profile};
 use super::rerun::Rerun;
+use super::{loops, reading};
 use crate::judge::{left_in, Attempt, Trial};
 use crate::messages::runtime_error::Frame;
 use crate::model::{Data, Program};
@@ -20,6 +20,7 @@ use attach::Runtime;
 
 /// In the program's scratch folder.
 const SAMPLES: &str = "samples";
+const READS: &str = "reads";
 const MOST_SAMPLE_BYTES: u64 = 16 << 20;
 /// For a sampler that stops the program to write its one sample.
 const TIME_TO_ABORT: Duration = Duration::from_secs(1);
@@ -80,13 +81,13 @@ pub fn warms_up(program: &Program) -> bool {
 }
 
 /// Empty where the language has no sampler, or a tool that it needs is missing.
-pub fn profile(rerun: &mut Rerun, failed: &Attempt, mode: Mode, time: Duration) -> Profile {
+pub fn profile(rerun: &mut Rerun, input: &Data, mode: Mode, time: Duration) -> Profile {
     let sampled = Runtime::of(rerun.trial.program).and_then(|runtime| {
         let mut program = runtime.with_sampler(rerun.runner, rerun.trial, mode)?;
         program.environment.push(format!("HARNESS_SAMPLER_MS={}", time.as_millis()).into());
         let is_single = runtime.precision() == Precision::OneSample;
-        let time = if is_single { time + TIME_TO_ABORT } else { time };
-        let (_, samples) = run(rerun, &program, (&failed.input, None), time)?;
+        let limit = if is_single { time + TIME_TO_ABORT } else { time };
+        let (attempt, [samples, reads]) = run(rerun, &program, (input, None), limit)?;
         let files = OwnFiles::of(rerun.runner, Trial { program: &program, ..rerun.trial });
         let locate = |frame: &Frame| {
             let found = files.locate(&Frame { column: None, ..frame.clone() })?;
@@ -102,17 +103,25 @@ pub fn profile(rerun: &mut Rerun, failed: &Attempt, mode: Mode, time: Duration) 
             let location = locate(frame)?;
             Some(Call { within: loops::around(&files.text(frame)?, location.line), location })
         };
-        let profile = if runtime == Runtime::Native {
-            let frames = symbols::frames(rerun, &program, &samples).unwrap_or_default();
-            Profile::read(&samples, |text| {
+        let (profile, of_reads) = if runtime == Runtime::Native {
+            let all = format!("{samples}\n{reads}");
+            let frames = symbols::frames(rerun, &program, &all).unwrap_or_default();
+            let calls = |text: &str| {
                 let frames = symbols::address(text).and_then(|address| frames.get(&address));
                 frames.into_iter().flatten().filter_map(call).collect()
-            })
+            };
+            (Profile::read(&samples, &calls), Some(Profile::read(&reads, &calls)))
         } else {
             let samples = inlined::unfold(&program, samples.as_bytes());
-            Profile::read(&samples, |text| Frame::parse(text).iter().filter_map(call).collect())
+            let calls = |text: &str| Frame::parse(text).iter().filter_map(call).collect();
+            (Profile::read(&samples, &calls), None)
         };
-        Some(Profile { precision: runtime.precision(), ..profile })
+        Some(Profile {
+            precision: runtime.precision(),
+            has_lasted: profile.has_repeated || attempt.execution.cpu >= time.mul_f64(0.95),
+            past_end: reading::past_end(&program, &reads, &profile, of_reads.as_ref()),
+            ..profile
+        })
     });
     sampled.unwrap_or_default()
 }
@@ -122,7 +131,7 @@ pub fn watch(rerun: &mut Rerun, failed: &Attempt, time: Duration) -> Option<(Att
     let judged = rerun.trial.program;
     let watched = Runtime::of(judged).and_then(|own| own.with_states(rerun.runner, rerun.trial));
     let case = (&failed.input, Some(&failed.answer));
-    let (attempt, samples) = run(rerun, watched.as_ref().unwrap_or(judged), case, time)?;
+    let (attempt, [samples, _]) = run(rerun, watched.as_ref().unwrap_or(judged), case, time)?;
     Some((attempt, profile::is_still(&samples)))
 }
 
@@ -131,11 +140,14 @@ fn run(
     program: &Program,
     case: (&Data, Option<&Data>),
     time: Duration,
-) -> Option<(Attempt, String)> {
+) -> Option<(Attempt, [String; 2])> {
     let command = rerun.trial.judge.attempts.command(rerun.trial.problem, program);
     let scratch = rerun.runner.scratch_for(&command).ok()?;
     let attempt = rerun.run(program, case, time)?;
-    let samples =
-        left_in(&scratch, SAMPLES).and_then(|file| Data::Raw(file).start(MOST_SAMPLE_BYTES).ok());
-    Some((attempt, String::from_utf8_lossy(&samples.unwrap_or_default()).into_owned()))
+    let read = |name| {
+        let file = left_in(&scratch, name);
+        let bytes = file.and_then(|file| Data::Raw(file).start(MOST_SAMPLE_BYTES).ok());
+        String::from_utf8_lossy(&bytes.unwrap_or_default()).into_owned()
+    };
+    Some((attempt, [SAMPLES, READS].map(read)))
 }

@@ -6,12 +6,18 @@
  *   repeated           all of its state is as it once was; the program is ended a few ticks later
  *
  * HARNESS_SAMPLER is `working`, `proving` (which may find `repeated`), `waiting` (ticks come by the
- * clock), or `states` (no frames, for a runtime's compiled code). */
+ * clock), or `states` (no frames, for a runtime's compiled code).
+ *
+ * To the file `reads` it adds `tick` at each tick, and then `past-end` and the frames of the first
+ * read that finds the input at its end. With HARNESS_SAMPLER_READS it does only that, with no
+ * frames, beside a runtime's own sampler. */
 #define _GNU_SOURCE
+#include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <link.h>
 #include <signal.h>
+#include <stdarg.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -27,6 +33,9 @@ enum { CYCLE_TICKS = 32, LONG_STAY = 12, MOST_FRAMES = 48, SLOTS = 4096, RED_ZON
 /* What may be read to hash all of memory: at first, and then for each tick. */
 static const int64_t FIRST_CREDIT = 64 << 20, TICK_CREDIT = 1 << 20;
 
+/* A reader with a buffer of its own may ask for more before each of its last few numbers. */
+enum { SPARE_BLOCK_READS = 256 };
+
 static const char REPEATED[] = "repeated\n";
 
 /* All that the sampler changes. It is mapped as shared, which keeps it out of the hash. */
@@ -37,10 +46,11 @@ static struct {
     int64_t credit;
     /* `in_cycle` counts the ticks since the state repeated, which show what calls the cycle has. */
     int is_large, in_cycle;
+    int has_read_past, block_reads;
     uint64_t chunk[8192];
     char maps[1 << 16];
 } *own;
-static int samples, memory, wants_frames, wants_proof, timer;
+static int samples, reads, memory, wants_states, wants_frames, wants_proof, timer;
 static struct itimerval interval;
 static uintptr_t base, code_start, code_end;
 
@@ -128,10 +138,7 @@ static _Unwind_Reason_Code add_frame(struct _Unwind_Context *frame, void *data) 
     return sample->frames < MOST_FRAMES && ++sample->depth < 200 ? _URC_NO_REASON : _URC_END_OF_STACK;
 }
 
-static void tick(int signal, siginfo_t *info, void *context) {
-    (void)signal, (void)info;
-    int error = errno;
-    mcontext_t *machine = &((ucontext_t *)context)->uc_mcontext;
+static void take_sample(mcontext_t *machine) {
 #if defined(__x86_64__)
     uintptr_t place = machine->gregs[REG_RIP], stack = machine->gregs[REG_RSP] - RED_ZONE;
     uint64_t hash = mix_memory(0, (uintptr_t)machine->gregs, (uintptr_t)&machine->gregs[REG_EFL + 1]);
@@ -157,10 +164,94 @@ static void tick(int signal, siginfo_t *info, void *context) {
     own->in_cycle += own->in_cycle || found == REPEATED;
     sample.length += sprintf(sample.text + sample.length, "%s\n", found);
     if (write(samples, sample.text, (size_t)sample.length) > 0 && own->in_cycle > CYCLE_TICKS) _exit(1);
+}
+
+static void tick(int signal, siginfo_t *info, void *context) {
+    (void)signal, (void)info;
+    int error = errno;
+    if (wants_states) take_sample(&((ucontext_t *)context)->uc_mcontext);
+    own->has_read_past = write(reads, "tick\n", 5) < 0;
     /* Set anew for each tick, so that no two overlap and the program runs between them. */
     setitimer(timer, &interval, NULL);
     errno = error;
 }
+
+static void note_past_end(int is_block) {
+    if (!interval.it_value.tv_usec || own->has_read_past) return;
+    if (is_block && wants_frames && own->block_reads < SPARE_BLOCK_READS) {
+        own->block_reads++;
+        return;
+    }
+    /* A tick must not enter the unwinder while this is in it. */
+    sigset_t all, before;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &before);
+    struct sample sample = {.text = "past-end\n", .length = 9};
+    if (wants_frames) _Unwind_Backtrace(add_frame, &sample);
+    sample.text[sample.length++] = '\n';
+    own->has_read_past = write(reads, sample.text, (size_t)sample.length) > 0;
+    sigprocmask(SIG_SETMASK, &before, NULL);
+}
+
+/* A runtime may have opened it anew, or copied its descriptor. */
+static int is_input(int file) {
+    struct stat its, input;
+    return !fstat(file, &its) && !fstat(0, &input) && its.st_ino == input.st_ino && its.st_dev == input.st_dev;
+}
+
+/* Once at the end, the C and C++ libraries ask the system no more, so their own functions are
+ * watched too. The labels keep these apart from the headers' inline forms. */
+#define WATCH(type, name, parameters, arguments, is_past_end, is_block) \
+    type watched_##name parameters __asm__(#name); \
+    type watched_##name parameters { \
+        static type (*real) parameters; \
+        if (!real) real = dlsym(RTLD_NEXT, #name); \
+        type got = real arguments; \
+        if (is_past_end) note_past_end(is_block); \
+        return got; \
+    }
+#define WATCH_SCANF(name, scanner, stream, ...) \
+    int watched_##name(__VA_ARGS__, ...) __asm__(#name); \
+    int watched_##name(__VA_ARGS__, ...) { \
+        static int (*real)(FILE *, const char *, va_list); \
+        if (!real) real = dlsym(RTLD_NEXT, #scanner); \
+        va_list values; \
+        va_start(values, format); \
+        int got = real(stream, format, values); \
+        va_end(values); \
+        if (got == EOF && feof(stream)) note_past_end(0); \
+        return got; \
+    }
+#define WATCH_SCANFS(prefix) \
+    WATCH_SCANF(prefix##scanf, prefix##vfscanf, stdin, const char *format) \
+    WATCH_SCANF(prefix##fscanf, prefix##vfscanf, from, FILE *from, const char *format)
+
+WATCH_SCANFS()
+WATCH_SCANFS(__isoc99_)
+WATCH_SCANFS(__isoc23_)
+WATCH(int, getchar, (void), (), got == EOF, 0)
+WATCH(int, getc, (FILE *from), (from), got == EOF, 0)
+WATCH(int, fgetc, (FILE *from), (from), got == EOF, 0)
+/* What `getchar_unlocked` calls. */
+WATCH(int, __uflow, (FILE *from), (from), got == EOF, 0)
+WATCH(char *, gets, (char *to), (to), !got, 0)
+WATCH(char *, fgets, (char *to, int size, FILE *from), (to, size, from), !got, 0)
+WATCH(char *, __fgets_chk, (char *to, size_t room, int size, FILE *from), (to, room, size, from), !got, 0)
+WATCH(ssize_t, __getdelim, (char **to, size_t *size, int end, FILE *from), (to, size, end, from), got < 0, 0)
+WATCH(size_t, fread, (void *to, size_t size, size_t count, FILE *from), (to, size, count, from), !got && feof(from), 1)
+WATCH(ssize_t, read, (int file, void *to, size_t size), (file, to, size), !got && size && is_input(file), 1)
+
+static int is_cin_at_end(void *stream) {
+    static void *cin;
+    static _Bool (*eof)(void *);
+    if (!cin) cin = dlsym(RTLD_DEFAULT, "_ZSt3cin");
+    if (!eof) eof = dlsym(RTLD_DEFAULT, "_ZNKSt9basic_iosIcSt11char_traitsIcEE3eofEv");
+    /* Its state is in a virtual base, whose offset stands before its table of functions. */
+    return stream == cin && eof && eof((char *)stream + (*(intptr_t **)stream)[-3]);
+}
+
+/* Every read of an `istream` first makes a sentry, whose one field says whether it may go on. */
+WATCH(void *, _ZNSi6sentryC1ERSib, (_Bool *sentry, void *from, _Bool keeps_spaces), (sentry, from, keeps_spaces), !*sentry && is_cin_at_end(from), 0)
 
 /* The first object is the executable. */
 static int find_code(struct dl_phdr_info *object, size_t size, void *data) {
@@ -178,10 +269,13 @@ __attribute__((constructor)) static void start(void) {
     const char *mode = getenv("HARNESS_SAMPLER");
     own = mmap(NULL, sizeof *own, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     samples = open("samples", O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600);
-    if (!mode || own == MAP_FAILED || samples < 0) return;
+    reads = open("reads", O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600);
+    /* A handler reads too, and must find the real function already looked up. */
+    if (!mode || own == MAP_FAILED || samples < 0 || watched_read(-1, NULL, 0) > 0) return;
     memory = open("/proc/self/mem", O_RDONLY | O_CLOEXEC);
     own->credit = FIRST_CREDIT;
-    wants_frames = strcmp(mode, "states") != 0;
+    wants_states = !getenv("HARNESS_SAMPLER_READS");
+    wants_frames = wants_states && strcmp(mode, "states") != 0;
     wants_proof = strcmp(mode, "proving") == 0;
     int is_waiting = strcmp(mode, "waiting") == 0;
     dl_iterate_phdr(find_code, NULL);
