@@ -6,10 +6,10 @@ use std::path::PathBuf;
 use clap::builder::PossibleValuesParser;
 
 use super::flags::Starter;
+use super::session::Session;
 use super::Context;
 use crate::author::{files, solution};
 use crate::catalogue::Catalogue;
-use crate::config::Config;
 use crate::discover::starter::Start;
 use crate::error::{shown, Result, Status};
 use crate::import::listen::{Request, Server};
@@ -65,12 +65,12 @@ pub struct Arguments {
 }
 
 pub fn execute(context: &mut Context, arguments: Arguments) -> Result<Status> {
-    let config = Config::load(context.common.root.as_deref())?;
+    let session = Session::open(context)?;
+    let config = &session.config;
     config.require_workspace()?;
-    let start = arguments.starter.find(&config)?;
-    super::session::sweep_drafts(&config);
+    let start = arguments.starter.find(config)?;
     let importer = Importer {
-        config: &config,
+        config,
         built_in: built_in(context.catalogue),
         id: arguments.id.as_deref(),
         extend: !arguments.no_extend,
@@ -79,22 +79,23 @@ pub fn execute(context: &mut Context, arguments: Arguments) -> Result<Status> {
         cancel: context.catch_interrupts()?,
     };
     let Some(path) = &arguments.path else {
-        return listen(context, &importer, start.as_ref(), &arguments);
+        return listen(context, (&session, &importer), start.as_ref(), &arguments);
     };
     let mut imported = importer.path(path, arguments.from.as_deref())?;
-    start_solutions(&config, start.as_ref(), &mut imported);
+    start_solutions(&session, start.as_ref(), &mut imported);
     report::imported(context.console, &imported);
     report::document(context.console, &imported, true);
     Ok(Status::Passed)
 }
 
 /// The problems are in place by now, so a file that cannot be written is only worth a note.
-fn start_solutions(config: &Config, start: Option<&Start>, imported: &mut Imported) {
+fn start_solutions(session: &Session, start: Option<&Start>, imported: &mut Imported) {
     let is_contest = imported.problems.len() <= LARGEST_CONTEST;
     let start = start.filter(|start| start.was_asked_for || is_contest);
-    let Some((layout, start)) = config.layout.as_ref().zip(start) else { return };
+    let Some((layout, start)) = session.config.layout.as_ref().zip(start) else { return };
     for problem in &mut imported.problems {
-        let Some(file) = solution::started(layout, &problem.id, start) else { continue };
+        let start = session.fit(start, &problem.id);
+        let Some(file) = solution::started(layout, &problem.id, &start) else { continue };
         match files::create(std::slice::from_ref(&file)) {
             Ok(()) => problem.started = Some(shown(&file.path)),
             Err(error) => problem.notes.push(format!("no solution was started: {}", error.message)),
@@ -104,7 +105,7 @@ fn start_solutions(config: &Config, start: Option<&Start>, imported: &mut Import
 
 fn listen(
     context: &mut Context,
-    importer: &Importer,
+    (session, importer): (&Session, &Importer),
     start: Option<&Start>,
     arguments: &Arguments,
 ) -> Result<Status> {
@@ -123,7 +124,7 @@ fn listen(
         let (result, batch) = importer.posted(&json);
         match result {
             Ok(mut imported) => {
-                start_solutions(importer.config, start, &mut imported);
+                start_solutions(session, start, &mut imported);
                 report::imported(console, &imported);
                 all.problems.extend(imported.problems);
                 reply.imported();

@@ -36,6 +36,7 @@ pub fn execute(context: &mut Context, arguments: Arguments) -> Result<Status> {
     let layout = session.config.require_workspace()?;
     let (base, _) = session.discover(|workspace| Ok(workspace.base_for(&id)))?;
     let start = starter.find(&session.config)?;
+    let start = start.map(|start| if base.is_some() { session.fit(&start, &id) } else { start });
     let reference = problem::reference(start.as_ref());
     let mut new = match &base {
         Some(base) => problem::extension(layout, &id, base, title.as_deref())?,

@@ -9,6 +9,7 @@ use crate::author::workspace::WORKFLOW_FOLDER;
 use crate::cache::Cache;
 use crate::catalogue::Catalogue;
 use crate::config::Config;
+use crate::discover::starter::Start;
 use crate::discover::Workspace;
 use crate::draft;
 use crate::error::{shown, Error, Result};
@@ -98,6 +99,12 @@ impl Session {
         Ok((found, notices, passed_over))
     }
 
+    /// The start of a solution to this problem. A fault in the problem is left for `run` to report.
+    pub fn fit(&self, start: &Start, id: &str) -> Start {
+        let problem = self.search(|workspace| workspace.without_solutions(id)).ok();
+        start.fitted(&self.config, problem.and_then(|own| own.0.graders).as_deref())
+    }
+
     pub fn judge(&self, cancel: Cancel) -> Judge<'_> {
         Judge::new(&self.config, &self.cache, &self.pool, cancel)
     }
@@ -127,7 +134,7 @@ impl Session {
 }
 
 /// Removes what killed commands left. Discovery does the same in each problem's folders.
-pub fn sweep_drafts(config: &Config) {
+fn sweep_drafts(config: &Config) {
     draft::sweep(&std::env::temp_dir());
     if let Some(layout) = &config.layout {
         let others = [layout.root.clone(), layout.root.join(WORKFLOW_FOLDER)];

@@ -47,13 +47,13 @@ impl Workspace<'_> {
         for entry in entries.iter().filter(|entry| !entry.name.starts_with('_')) {
             let keys = own.and_then(|layer| layer.keys.solutions.get(entry.name.as_str()));
             let language = keys.and_then(|keys| keys.language.as_ref()).map(|id| &id.get_ref()[..]);
-            match self.trusted_source(&entry.path, language) {
-                Ok(_) if keys.is_none() && starter::is_untouched(&entry.path) => {
+            match self.trusted_source(&entry.path, language).map(|source| problem.fit(source)) {
+                Ok(source) if keys.is_none() && starter::is_untouched(self.config, &source) => {
                     let reason = "it is still the empty program that it was started as";
                     self.pass_over(FileKind::Solution, &entry.path, reason);
                 }
                 Ok(source) => solutions.push(Solution {
-                    source: problem.fit(Source { contained_in: contained_in.clone(), ..source }),
+                    source: Source { contained_in: contained_in.clone(), ..source },
                     expectation: keys.map_or_else(Expectation::accepted, |keys| {
                         groups::expectation(keys, problem)
                     }),

@@ -8,19 +8,22 @@ use crate::config::starters::starter;
 use crate::config::{user, Config};
 use crate::error::{Error, InFile, Result};
 use crate::layout::Top;
-use crate::model::Language;
+use crate::model::{Grader, GraderFile, Graders, Language, Source, WholePrograms};
 use crate::text;
 
 const TEMPLATE: &str = "template";
 /// As `new` names a problem's own solution, whose language may not have been the user's choice.
 pub const REFERENCE_STEM: &str = "reference";
 
+#[derive(Clone)]
 pub struct Start {
     pub extension: String,
-    /// The text of the user's own template.
+    /// The text of the user's own template, or what a grader needs in its place.
     pub template: Option<String>,
     /// By a flag, and not by what the workspace holds.
     pub was_asked_for: bool,
+    /// `--template` named it, so it is meant for this very problem.
+    is_template_given: bool,
 }
 
 impl Start {
@@ -50,8 +53,33 @@ impl Start {
             _ => wanted,
         };
         let file = template.or(found.map(PathBuf::as_path));
+        let is_template_given = template.is_some();
         let template = file.map(|file| text::read(file).in_file(file)).transpose()?;
-        Ok(extension.map(|extension| Self { extension, template, was_asked_for }))
+        Ok(extension.map(|extension| Self {
+            extension,
+            template,
+            was_asked_for,
+            is_template_given,
+        }))
+    }
+
+    /// Where a grader has the `main`, a whole program will not do, nor a language that has none.
+    pub fn fitted(&self, config: &Config, graders: Option<&Graders>) -> Self {
+        let Some(graders) = graders.filter(|_| !self.is_template_given) else {
+            return self.clone();
+        };
+        let own =
+            config.languages.of_file(self.file_name().as_ref()).and_then(|it| graders.of(&it));
+        let must_change = !self.was_asked_for && graders.whole_programs == WholePrograms::None;
+        let other = graders.by_language.values().next().filter(|_| must_change);
+        let extension = match own {
+            Some(_) => None,
+            None => other.and_then(|grader| extension_for(config, &grader.language).ok()),
+        };
+        let kept = self.template.clone().filter(|_| extension.is_none());
+        let extension = extension.unwrap_or_else(|| self.extension.clone());
+        let template = own.or(other).and_then(|grader| for_grader(&extension, grader)).or(kept);
+        Self { extension, template, ..*self }
     }
 
     pub fn file_name(&self) -> String {
@@ -65,11 +93,38 @@ impl Start {
     }
 }
 
-/// Whether this is a built-in start that nobody has yet written anything in.
-pub(super) fn is_untouched(path: &Path) -> bool {
-    let extension = path.extension().unwrap_or_default().to_string_lossy();
-    looks::file_name(path) == file_name(&extension)
-        && starter(&extension).is_some_and(|own| text::read(path).is_ok_and(|it| it == own.empty))
+/// `None` if the grader is only a library, and the solution has the `main`.
+fn for_grader(extension: &str, grader: &Grader) -> Option<String> {
+    // An imported package need not say which of its files starts the program.
+    let has_main = |file: &&GraderFile| {
+        let text = text::read(&file.path).unwrap_or_default();
+        file.is_source && ["main(", "main (", "Main("].iter().any(|own| text.contains(own))
+    };
+    let named = grader.files.first().filter(|_| grader.has_start);
+    let start = named.or_else(|| grader.files.iter().find(has_main))?;
+    let headers = grader.files.iter().filter(|own| !own.is_source && own.name.contains(".h"));
+    let includes: String = headers.map(|own| format!("#include \"{}\"\n", own.name)).collect();
+    let (head, comment) = match extension {
+        "c" => (includes, "//"),
+        "cpp" => (format!("#include <bits/stdc++.h>\n{includes}using namespace std;\n"), "//"),
+        "go" => ("package main\n".to_owned(), "//"),
+        "py" => (String::new(), "#"),
+        _ => (String::new(), "//"),
+    };
+    let advice = format!("{} starts the program: write here only what it calls.", start.name);
+    starter(extension).map(|_| format!("{head}\n{comment} {advice}\n").trim_start().to_owned())
+}
+
+/// Whether this is a start that nobody has yet written anything in.
+pub(super) fn is_untouched(config: &Config, source: &Source) -> bool {
+    let extension = source.path.extension().unwrap_or_default().to_string_lossy();
+    let is_named = looks::file_name(&source.path) == file_name(&extension);
+    let Some(text) = is_named.then(|| text::read(&source.path).ok()).flatten() else {
+        return false;
+    };
+    starter(&extension).is_some_and(|own| text == own.empty)
+        || source.grader().and_then(|own| for_grader(&extension, own)).is_some_and(|it| it == text)
+        || templates(config).iter().any(|own| text::read(own).is_ok_and(|it| it == text))
 }
 
 fn file_name(extension: &str) -> String {

@@ -44,7 +44,9 @@ pub fn problem(
         None => "it adds three numbers for now; edit these files into your problem".to_owned(),
     };
     block.prose("next", &advice);
-    block.command("to run", &["run", id]);
+    // Nothing is written in the solution yet, and only a known template is passed over for that.
+    let name = reference.filter(|_| solution.is_some()).and_then(|path| path.rsplit('/').next());
+    block.command("to run", &["run", &name.map_or(id.to_owned(), |name| format!("{id}/{name}"))]);
     block.command("to check", &["verify", id]);
     if let Some(path) = reference {
         block.command("to stress", &["stress", path, "--problem", id]);

@@ -41,4 +41,33 @@ fn a_template_is_used_and_nothing_is_overwritten() {
     assert_eq!(workspace.read("solutions/kept/main.cpp"), "mine");
     import(&["lost", "--template", "missing.py"]).exits(2).says("missing.py: No such file");
     workspace.run(&["new", "fresh"]).exits(0).says("reference.cpp").says("fresh/main.cpp");
+    workspace.run(&["run", "here"]).exits(2).says("main.cpp: it is still the empty program");
+    let given = workspace.run(&["new", "sum", "--template", "other.py"]).exits(0);
+    given.says("harness run sum/reference.py");
+}
+
+#[test]
+fn a_solution_to_a_grader_problem_is_started_with_no_main() {
+    let workspace = Workspace::new();
+    let package = [
+        ("problem.yaml", "name: Add\n"),
+        ("data/sample/1.in", "1 2\n"),
+        ("data/sample/1.ans", "3\n"),
+        ("include/c/add.h", "int add(int, int);\n"),
+        ("include/c/grader.c", "#include <stdio.h>\n#include \"add.h\"\nint main(void) { printf(\"%d\\n\", add(1, 2)); }\n"),
+    ];
+    package.iter().for_each(|(name, text)| _ = workspace.write(format!("../add/{name}"), text));
+    workspace
+        .write("template.c", "int main(void) {}\n")
+        .run(&["import", "../add"])
+        .exits(0)
+        .says("add/main.c");
+    workspace.run(&["run", "add"]).exits(2).says("main.c: it is still the empty program");
+    let started = workspace.read("solutions/add/main.c");
+    assert!(started.starts_with("#include \"add.h\""), "{started}");
+    if has("gcc") {
+        workspace
+            .write("solutions/add/main.c", started + "int add(int a, int b) { return a + b; }\n");
+        workspace.run(&["run", "add"]).exits(0);
+    }
 }
