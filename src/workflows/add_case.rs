@@ -42,10 +42,6 @@ pub fn add_case(
         NewInput::Made(maker) => (make(judge, runner, problem, &maker)?, None, Some(maker)),
     };
     let recipe = maker.map(|maker| NewRecipe { maker, answer_is_repeatable: given.is_none() });
-    if file.is_none() && input.start(1).is_ok_and(|start| start.is_empty()) {
-        return Err(Error::setup("the input is empty")
-            .help("if that is meant, give an empty file with --input"));
-    }
     let mut answer = given.clone().unwrap_or_else(Data::empty);
     if let Some(problem) = problem {
         judge.validation.description(problem)?;
@@ -80,7 +76,15 @@ fn make(
 ) -> Result<Data> {
     match maker {
         Maker::Generator { source, args, .. } => {
-            Ok(judge.materials.generate(runner, source, args)?)
+            let input = judge.materials.generate(runner, source, args)?;
+            if input.start(1).is_ok_and(|start| start.is_empty()) {
+                return Err(Error::setup(format!(
+                    "the generator {} printed nothing",
+                    source.shown
+                ))
+                .help("check its arguments, which follow `--`"));
+            }
+            Ok(input)
         }
         Maker::Description(recipe) => described(judge, problem, recipe),
     }

@@ -21,7 +21,7 @@ pub struct Budget {
 }
 
 pub struct Searched {
-    /// Up to and including the one that ended the search.
+    /// Up to and including the one that ended the search, unless that was cancelled.
     pub trials: u64,
     /// Trials that were not run: refused by a validator, or over `max_bytes`.
     pub discarded: u64,
@@ -141,7 +141,11 @@ pub fn search(trial: Trial, inputs: Inputs, budget: Budget, listener: &mut Liste
     let count = |numbers: Vec<u64>| numbers.into_iter().filter(|&own| own < claimed).count() as u64;
     let stop = stops.into_iter().min_by_key(|(number, _)| *number).map(|(_, stop)| stop);
     // A failure keeps its own number, by which the same seed finds it again.
-    let trials = if stop.is_some() { claimed } else { claimed - count(unmade) };
+    let trials = match stop {
+        None => claimed - count(unmade),
+        Some(Stop::Halted(Halt::Cancelled, _)) => claimed - 1 - count(unmade),
+        Some(_) => claimed,
+    };
     let distinct = (inputs.is_given && stop.is_none()).then(|| locked(&seen).len() as u64);
     Searched { trials, discarded: count(discarded), distinct, elapsed: started.elapsed(), stop }
 }

@@ -3,7 +3,9 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use crate::support::{executable, has, Ran, Workspace};
+use rustix::process::{kill_process, Pid, Signal};
+
+use crate::support::{eventually, executable, has, Ran, Workspace};
 
 const STRESS: [&str; 6] = ["stress", "a.sh", "--against", "brute.sh", "--generator", "gen.sh"];
 
@@ -157,4 +159,16 @@ fn a_terminal_takes_the_input_and_then_the_answer() {
         paste("2", &format!("{}\n\x04", "1 ".repeat(2100))).says("the terminal cuts a line");
     }
     assert_eq!(files(&folder).len(), 5);
+}
+
+#[test]
+fn a_trial_that_ctrl_c_cuts_off_is_not_counted() {
+    let folder = contest("");
+    let begun = folder.home().join("begun");
+    folder.script("gen.sh", &format!("touch '{}'; sleep 100", begun.display()));
+    let mut command = folder.command(&[&STRESS[..], &["--format", "json"]].concat());
+    let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    eventually("the first trial", || begun.exists());
+    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+    assert_eq!(Ran::from(child.wait_with_output().unwrap()).document()["trials"], 0);
 }
