@@ -13,6 +13,8 @@ use crate::model::fill;
 pub const DEPENDENCY_FILE: &str = "deps.d";
 /// In the build folder. It is searched last, so a system's own header wins.
 pub const FALLBACK_HEADERS: &str = ".headers";
+/// GCC stops at its first error, and collects no garbage below 512 MB. Neither changes what it makes.
+const FOR_A_TRIAL: [&str; 2] = ["-Wfatal-errors", "--param=ggc-min-heapsize=524288"];
 const SEARCH_FLAGS: [&str; 4] = ["-I", "-iquote", "-isystem", "-idirafter"];
 const SEARCH_VARIABLES: [&str; 3] = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"];
 /// Variables that compilers heed, beside those that the command or a wrapper script names.
@@ -91,6 +93,9 @@ impl Invocation {
         let mut environment = user_environment();
         if unit.is_c_family() {
             arguments.extend(["-idirafter", FALLBACK_HEADERS].map(OsString::from));
+            if unit.is_gcc() && unit.language.is_on_trial {
+                arguments.extend(FOR_A_TRIAL.map(OsString::from));
+            }
             // Or GCC would list a link's target, and nothing would show that the link has moved.
             arguments.extend(unit.is_gcc().then(|| "-fno-canonical-system-headers".into()));
         }

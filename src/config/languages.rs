@@ -86,6 +86,7 @@ impl LanguageKeys {
         let verdicts = self.variants_after.map(|list| list.iter().map(|own| own.0).collect());
         let keeps_commands = self.compile.is_none() && self.run.is_none();
         Language {
+            is_on_trial: false,
             fallback: base.fallback.filter(|_| keeps_commands),
             files: self.files.unwrap_or(base.files),
             relative_dev: self.relative_dev.unwrap_or(base.relative_dev),

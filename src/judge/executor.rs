@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use rayon::ThreadPool;
 
 use crate::lock::locked;
-use crate::model::{Event, Halt, Listener, Progress, Stage};
+use crate::model::{Event, Halt, Listener, Progress, Source, Stage};
 use crate::process::{Backend, Cancel, Runner};
 
 /// The longest that a reporter waits to hear of progress.
@@ -32,12 +32,14 @@ pub struct Executor<'a> {
     stage: Mutex<(Stage, Instant)>,
     /// Workers raise it and the reporter's thread reads it, which spares a message for every case.
     done: AtomicUsize,
+    /// Passed on in the same way, since the worker that leaves it is busy for seconds more.
+    refused: Mutex<Option<(Source, String)>>,
 }
 
 impl<'a> Executor<'a> {
     pub(super) fn new(pool: &'a ThreadPool, backend: Backend, cancel: Cancel) -> Self {
         let stage = Mutex::new((Stage::Building, Instant::now()));
-        Self { pool, backend, cancel, stage, done: AtomicUsize::new(0) }
+        Self { pool, backend, cancel, stage, done: AtomicUsize::new(0), refused: Mutex::default() }
     }
 
     pub fn jobs(&self) -> usize {
@@ -56,6 +58,19 @@ impl<'a> Executor<'a> {
 
     pub fn advance(&self, steps: usize) {
         self.done.fetch_add(steps, Ordering::Relaxed);
+    }
+
+    /// For a compile error that may yet come to nothing.
+    pub(super) fn tell_refused(&self, source: &Source, message: &str) {
+        *locked(&self.refused) = Some((source.clone(), message.to_owned()));
+    }
+
+    fn report_progress(&self, listener: &mut Listener) {
+        let refused = locked(&self.refused).take();
+        if let Some((source, message)) = &refused {
+            listener(Event::Refused { source, message });
+        }
+        listener(Event::Progress(self.progress()));
     }
 
     fn progress(&self) -> Progress {
@@ -88,11 +103,15 @@ impl<'a> Executor<'a> {
             }
             loop {
                 match results.recv_timeout(REDRAW) {
-                    Ok(result) => collect(result, listener),
+                    Ok(result) => {
+                        // It may be about this very result, and would then stand below it.
+                        *locked(&self.refused) = None;
+                        collect(result, listener);
+                    }
                     Err(RecvTimeoutError::Timeout) => {}
                     Err(RecvTimeoutError::Disconnected) => break,
                 }
-                listener(Event::Progress(self.progress()));
+                self.report_progress(listener);
             }
         });
     }

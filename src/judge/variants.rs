@@ -23,13 +23,17 @@ pub fn build(
     let is_slip = ErrorLine::of_compiler(&refusal).is_some_and(|found| found.kind == Kind::Slip);
     let unknown = unknown_name(&refusal);
     let unknown = unknown.as_deref();
+    if !is_slip {
+        judge.executor.tell_refused(own, &refusal);
+    }
     // Side by side, since every true compile error waits for all of them.
     for languages in solution.variants.chunks(judge.executor.jobs()).filter(|_| !is_slip) {
         let built: Vec<_> = std::thread::scope(|scope| {
-            let build = |language| {
+            let build = |language: &Arc<Language>| {
+                let language = Arc::new(Language { is_on_trial: true, ..(**language).clone() });
                 scope.spawn(move || {
                     let (runner, variant) =
-                        (&mut judge.executor.runner(), own.in_language(language));
+                        (&mut judge.executor.runner(), own.in_language(&language));
                     let is_hopeless = unknown
                         .is_some_and(|name| judge.builder.lacks_name(runner, &variant, name));
                     (!is_hopeless).then(|| judge.builder.program(runner, &variant))

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{CaseOutcome, Outcome};
+use super::{CaseOutcome, Outcome, Source};
 
 pub type Listener<'a> = dyn FnMut(Event) + 'a;
 
@@ -11,6 +11,8 @@ pub enum Event<'a> {
     Progress(Progress),
     /// What the user should know that is no verdict.
     Notice(&'a str),
+    /// A compile error, while other standards of the language are still being tried.
+    Refused { source: &'a Source, message: &'a str },
     /// The case on which a solution failed last time, ahead of its other cases.
     Retried { path: &'a str, case: &'a CaseOutcome },
     /// The verdict of the next solution to be `Judged`, which may lack all but its deciding case.

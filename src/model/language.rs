@@ -30,6 +30,8 @@ pub struct Language {
     pub variants: Vec<String>,
     /// The verdicts after which `judge` tries those.
     pub variants_after: Vec<Verdict>,
+    /// It is only being tried, so a refusal will not be shown.
+    pub is_on_trial: bool,
     /// Takes this one's place where its toolchain is missing.
     pub fallback: Option<Arc<Language>>,
     /// What `{static}` stands for, if `probe` builds with it.

@@ -1,7 +1,8 @@
 //! The line that shows how far the work has come.
 
+use super::text::visible;
 use super::Console;
-use crate::model::{Event, Progress, Stage};
+use crate::model::{Event, Progress, Source, Stage};
 
 const BAR_WIDTH: usize = 24;
 
@@ -11,8 +12,17 @@ impl Console {
         match event {
             Event::Progress(progress) => self.progress(|| line(progress)),
             Event::Notice(notice) => self.notice(notice),
+            Event::Refused { source, message } => self.refused(source, message),
             Event::Retried { .. } | Event::Failing(_) | Event::Judged(_) | Event::Diagnosed(_) => {}
         }
+    }
+
+    fn refused(&mut self, source: &Source, message: &str) {
+        let mut block = self.block();
+        block.message(message);
+        let (name, language) = (visible(&source.shown), visible(source.language_name()));
+        let heading = format!("{name} does not compile as {language}; trying other standards");
+        self.preview(&format!("{heading}\n{}", block.finish()));
     }
 }
 

@@ -62,7 +62,9 @@ impl<'a> RunReporter<'a> {
                 0 => progress::line(progress),
                 failures => format!("{}  {failures} failed", progress::line(progress)),
             }),
-            Event::Notice(notice) => self.console.notice(notice),
+            // It would stand under another solution's verdict, in place of the details.
+            Event::Refused { .. } if self.is_open => {}
+            Event::Notice(_) | Event::Refused { .. } => self.console.event(event),
             _ if self.console.format == Format::Json => {}
             Event::Retried { path, case } => self.retried(path, case),
             Event::Failing(outcome) if self.in_table.contains(&outcome.path) => {}

@@ -168,3 +168,20 @@ fn a_system_without_gcc_s_catch_all_header_is_given_one() {
         int main() { std::optional<std::map<int, int>> none; std::cout << std::__gcd(6, 9); }";
     workspace.write("solutions/sum/a.cpp", source).run(&["run"]).exits(0);
 }
+
+#[test]
+fn a_compile_error_is_shown_at_a_terminal_while_other_standards_are_tried() {
+    if !has("python3") {
+        return;
+    }
+    let workspace = Workspace::with_sum();
+    let settings = "[languages.old]\nextensions = ['old']\nsource = 'Main'\nrun = ['sh', '{build}/Main']\n\
+        compile = ['sh', '-c', 'echo error: wrong type; exit 1']\nvariants = ['new']\nvariants_after = ['CE']\n\
+        [languages.new]\nlike = 'old'\ncompile = ['sleep', '2']\n";
+    workspace.write("harness.toml", settings).write("a.old", "read a b; echo $((a + b))\n");
+    let mut terminal =
+        crate::second_look::at_terminal(&workspace, &["judge", "a.old", "--problem", "sum"]);
+    let ran = crate::support::Ran::of(terminal.stdin(std::process::Stdio::null()));
+    // Only the early showing has the error, since the program is then accepted.
+    ran.says("trying other standards").says("error: wrong type").says("1 accepted");
+}
