@@ -12,7 +12,7 @@ use super::invocation::{Invocation, FALLBACK_HEADERS};
 use super::linker::stopped_before_link;
 use super::record::Compiled;
 use super::unit::Unit;
-use super::{contain, Builder};
+use super::{contain, range_ends, Builder};
 use crate::digest::Digest;
 use crate::messages::{ErrorLine, Kind};
 use crate::model::{under_own_names, Halt, Language};
@@ -35,6 +35,14 @@ impl Builder<'_> {
         runner: &mut Runner,
         unit: &Unit,
     ) -> Result<(Digest, PathBuf), Halt> {
+        let spared = range_ends::spared(unit).map(|text| Unit { text, ..unit.clone() });
+        match spared.map(|unit| self.compile_text(runner, &unit)) {
+            None | Some(Err(Halt::Rejected(_))) => self.compile_text(runner, unit),
+            Some(built) => built,
+        }
+    }
+
+    fn compile_text(&self, runner: &mut Runner, unit: &Unit) -> Result<(Digest, PathBuf), Halt> {
         let (draft, began) = self.lay_out(unit)?;
         let folder = &draft.path().to_owned();
         let (refusal, compiled) = match self.take_shortcut(runner, unit, folder, began) {

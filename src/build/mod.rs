@@ -15,6 +15,7 @@
 //! | `shortcut`, `part`, `demand`, `prelude`, `testlib` | For speed only: work that builds share, such as precompiled headers. |
 //! | `instantiate`, `prelink` | For speed only: the templates and the libraries that go with a precompiled header. |
 //! | `linker`, `unknown_name` | For speed only: a quicker linker; the standards that are not worth trying. |
+//! | `range_ends` | Spares a right program an alarm from the checks. |
 //! | `for_diagnosis` | A finished build's warnings and included files. |
 
 mod carried;
@@ -38,6 +39,7 @@ mod part;
 mod prebuilt;
 mod prelink;
 mod prelude;
+mod range_ends;
 mod record;
 mod shortcut;
 mod testlib;

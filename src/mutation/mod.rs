@@ -28,7 +28,7 @@ use std::ops::Range;
 use crate::model::Mutant;
 pub use control::{Control, Ending};
 use instrument::Instrumented;
-pub use tokens::Tokens;
+pub use tokens::{Class, Tokens};
 
 /// A larger source is refused.
 pub const LARGEST_SOURCE: usize = 256 << 10;

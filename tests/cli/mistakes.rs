@@ -165,3 +165,26 @@ fn a_right_program_passes_the_checks_and_a_plain_wrong_answer_gets_no_cause() {
         );
     }
 }
+
+#[test]
+fn the_address_after_the_last_row_raises_no_alarm_unless_it_is_used() {
+    if !has("g++") {
+        return;
+    }
+    let workspace = Workspace::with_sum().diagnosing();
+    let source = "#include <algorithm>\n#include <cstdio>\n#include <vector>\nint a[3][4];\nint main() {\n    \
+        std::vector<int> v(2);\n    scanf(\"%d %d\", &v[0], &v[1]);\n    std::sort(&v[0], &v[2]);\n    \
+        std::fill(&a[0][0], &a[3][0], v[0]);\n    int *end = &a[3][0];\n    \
+        if (v[1] == 98) *end = 1;\n    if (v[1] == 99) v[1] = a[v[1] / 33][0];\n    \
+        printf(\"%d\\n\", end[-1] + v[1]);\n}\n";
+    workspace
+        .write("a.cpp", source)
+        .case("sum", "write", "1 98\n", "99\n")
+        .case("sum", "read", "1 99\n", "100\n");
+    let judge =
+        |case| workspace.run(&["judge", "a.cpp", "--problem", "sum", "--debug", "--case", case]);
+    workspace.case("sum", "plain", "2 1\n", "3\n");
+    judge("plain").exits(0);
+    judge("write").exits(1).says("past the end of `a`").says("at a.cpp:11");
+    judge("read").exits(1).says("index 3 is outside int[3][4]").says("at a.cpp:12");
+}
