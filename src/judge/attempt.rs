@@ -33,6 +33,16 @@ pub struct Attempt {
     pub answer: Data,
     pub output: Data,
     pub transcript: String,
+    /// By an interactor, whatever then became of the solution.
+    pub is_dialogue_accepted: bool,
+}
+
+impl Attempt {
+    /// One with no dialogue.
+    pub fn new(ruling: Ruling, execution: Execution, [input, answer, output]: [Data; 3]) -> Self {
+        let (transcript, is_dialogue_accepted) = Default::default();
+        Self { ruling, execution, input, answer, output, transcript, is_dialogue_accepted }
+    }
 }
 
 #[derive(Clone)]
@@ -96,7 +106,7 @@ impl<'a> Attempts<'a> {
                 wrong => usage::any_failure(&execution, &command.caps, language).unwrap_or(wrong),
             },
         };
-        Ok(Attempt { ruling, execution, input, answer, output, transcript: String::new() })
+        Ok(Attempt::new(ruling, execution, [input, answer, output]))
     }
 
     /// Runs a solution whose output should be about as large as `answer`.

@@ -44,6 +44,7 @@ impl Attempts<'_> {
         let decided = (ended.ruling(problem, "interactor", interactor))
             .map_err(|halt| with_lead_up(halt, &talk, failure.as_ref()))?;
         let is_checked = failure.is_none() && !decided.is_rejection() && problem.checker.is_some();
+        let is_dialogue_accepted = decided.verdict == Verdict::Ac;
         let mut ruling = prevailing(&talk, decided, failure);
         let mut output = Data::empty();
         if is_checked {
@@ -60,7 +61,7 @@ impl Attempts<'_> {
             ruling = usage::any_failure(&talk.solution, &solution.caps, language).unwrap_or(ruling);
         }
         let Interaction { solution: execution, transcript, .. } = talk;
-        Ok(Attempt { ruling, execution, input, answer, output, transcript })
+        Ok(Attempt { ruling, execution, input, answer, output, transcript, is_dialogue_accepted })
     }
 }
 

@@ -134,3 +134,47 @@ fn bare_numbers_among_many_answers_count_only_if_they_have_another_shape() {
         assert_eq!(json!([found["kind"], found["line"]]), expected);
     }
 }
+
+#[test]
+fn leftovers_in_a_dialogue_are_named_with_their_lines() {
+    if !has("python3") || !has("gcc") {
+        return;
+    }
+    let workspace = Workspace::new().diagnosing();
+    let settings = "interactor = { source = 'judge.sh', protocol = 'testlib' }\n\
+        [limits.python]\ntime_limit = '500ms'\n[limits.c]\ntime_limit = '100ms'\n";
+    // It takes a line with no end too, once the solution has been stopped.
+    let judge =
+        "read asked; [ \"$asked\" = '? 1' ] || exit 1; echo 7; read told; [ \"$told\" = '! 7' ]";
+    workspace.write("problems/p/problem.toml", settings).script("problems/p/judge.sh", judge);
+    workspace.write("cases/p/only.in", "1\n");
+    let c = "#include <stdio.h>\nint main(void) {\n    int x;\n    printf(\"? \");\n    printf(\"1\\n\");\n    \
+        scanf(\"%d\", &x);\n    printf(\"! %d\\n\", x);\n}\n";
+    let flushed = c.replace("    scanf", "    fflush(stdout); scanf");
+    for (name, source, kind, line) in [
+        ("a.c", c, "missing-flush", 5),
+        (
+            "a.c",
+            &flushed.replace("int x;", "int x; freopen(\"in.txt\", \"r\", stdin);"),
+            "file-io",
+            3,
+        ),
+        (
+            "a.py",
+            "import sys\nprint('? 1')\nprint('!', sys.stdin.readline().strip())\n",
+            "missing-flush",
+            2,
+        ),
+        ("a.py", "print('? 1')\nx = input()\nprint(len(x))\nprint('!', x)\n", "debug-output", 3),
+        ("a.py", "print('? 1')\nprint('!', input('reply: '))\n", "prompt", 2),
+        ("a.py", "print('? 1')\nprint('!', input())\nexit(1)\n", "exit-code", 3),
+        ("a.py", "print('? 1', flush=True)\nexit(1)\n", "", 0),
+        ("a.py", "print('? 1')\nx = input()\nprint(x)\nprint('! 8')\n", "", 0),
+    ] {
+        let path = format!("solutions/p/{name}");
+        let ran = workspace.write(&path, source).json(&["run", &format!("p/{name}")]).exits(1);
+        let found = &ran.solution(name)["cases"][0]["diagnosis"];
+        let named = (found["kind"].as_str().unwrap_or(""), found["line"].as_u64().unwrap_or(0));
+        assert_eq!(named, (kind, line), "{source}\n{found:#}");
+    }
+}

@@ -111,6 +111,69 @@ fn a_loop_that_only_looks_the_same_is_not_called_endless() {
 }
 
 #[test]
+fn reading_on_at_the_end_of_the_input_is_named_with_its_line() {
+    if !has_native_sampler() {
+        return;
+    }
+    let workspace = problem("100ms", "100 2000\n", "2100\n");
+    let c = "#include <stdio.h>\nint main(void) {\n    unsigned long sum = 0, rounds = 0, x;\n    \
+        while (scanf(\"%lu\", &x) && ++rounds < 1e6) // HERE\n        \
+        for (int i = 1; i < 100000; i++) sum += sum % i + x;\n    printf(\"%lu\", sum);\n}\n";
+    let python = "import sys\ncount = 0\nwhile count < 1e9:\n    count += 1 + len(sys.stdin.readline())  # HERE\n";
+    let go =
+        "package main\nimport \"fmt\"\nfunc main() {\n\tx, sum := 0, 0\n\tfor sum < 1e12 {\n\t\t\
+        fmt.Scan(&x) // HERE\n\t\tsum += x\n\t}\n}\n";
+    for (tool, name, source) in [("gcc", "a.c", c), ("python3", "a.py", python), ("go", "a.go", go)]
+    {
+        if has(tool) {
+            let found = diagnosed(&workspace, name, source, &["likely-endless-loop"]);
+            assert!(found["message"].as_str().unwrap().contains("after the end of its input"));
+        }
+    }
+    // It reads to the end as it should, and is only slow.
+    let slow = "#include <stdio.h>\nint main(void) {\n    volatile unsigned long sum = 0, x;\n    \
+        while (scanf(\"%lu\", &x) == 1) sum += x;\n    while (sum < 1e11) sum++; // HERE\n}\n";
+    diagnosed(&workspace, "slow.c", slow, &["unfinished"]);
+
+    let flood =
+        "#include <stdio.h>\nint main(void) {\n    for (int i = 0, x; i < 1e9; i++) {\n        \
+        scanf(\"%d\", &x);\n        printf(\"%d\\n\", x);\n    }\n}\n";
+    workspace.write("problems/p/problem.toml", "output_limit = \"8MB\"").write("flood.c", flood);
+    let ran = workspace.run(&["judge", "flood.c", "--problem", "p"]).says("OLE");
+    ran.says("flood.c:4: probably an endless loop: it keeps reading");
+}
+
+#[test]
+fn a_loop_that_does_not_end_on_the_smallest_inputs_either_is_probably_endless() {
+    if !has_native_sampler() {
+        return;
+    }
+    let counts = "#include <stdio.h>\nint main(void) {\n    volatile long n, steps = 0;\n    \
+        scanf(\"%ld\", &n);\n    while (n > 0 && steps < 1e11) n -= STEP, steps++; // HERE\n}\n";
+    let run = |workspace: &Workspace, step: &str| {
+        workspace.write("a.c", counts.replace("STEP", step));
+        workspace.run(&["judge", "a.c", "--problem", "p", "--case", "only"]).says("a.c:5: ")
+    };
+    let sampled = problem("50ms", "90000000000\n", "0\n");
+    sampled.case("p", "sample", "3\n", "0\n");
+    run(&sampled, "0").says("probably an endless loop: it did not end even on the smallest sample");
+    run(&sampled, "1").never_says("probably");
+    let described = problem("50ms", "4\n100000 2 3 4\n", "0\n");
+    described.write("problems/p/input.spec", "n in 1..4\na[n] in 1..10^5");
+    run(&described, "0").says("probably an endless loop: it did not end even on the input");
+}
+
+#[test]
+fn go_that_stands_still_is_probably_endless() {
+    let search = "package main\nimport (\"fmt\"; \"syscall\")\nfunc main() {\n\t\
+        syscall.Setrlimit(syscall.RLIMIT_CPU, &syscall.Rlimit{Cur: 60, Max: 60})\n\t\
+        low, high := 0, 0\n\tfmt.Scan(&high)\n\tfor low < high { low = (low + high) / 2 } // HERE\n}\n";
+    if cfg!(target_os = "linux") && has("go") {
+        diagnosed(&problem("100ms", "50\n", "50\n"), "a.go", search, &["likely-endless-loop"]);
+    }
+}
+
+#[test]
 fn a_near_miss_is_timed_and_its_answer_checked() {
     if !has_native_sampler() {
         return;
@@ -151,11 +214,13 @@ fn a_program_that_waits_for_an_interactor_is_blocked() {
         "problems/p/problem.toml",
         "time_limit = \"100ms\"\ninteractor = { source = \"judge.sh\", protocol = \"testlib\" }\n",
     );
-    let unflushed =
-        "#include <stdio.h>\n#include <unistd.h>\nint main(void) {\n    char reply;\n    \
-        puts(\"? 1\");\n    if (read(0, &reply, 1) == 1) puts(\"! 1\"); // HERE\n}\n";
-    let found = diagnosed(&workspace, "unflushed.c", unflushed, &["blocked"]);
-    assert!(found["message"].as_str().unwrap().contains("flushed"), "{found:#}");
+    let listens =
+        "#include <stdio.h>\nint main(void) {\n    printf(\"SAID\");\n    fflush(stdout);\n    \
+        if (getchar() == 'y') puts(\"! 1\"); // HERE\n}\n";
+    for (said, cause) in [("", "it waits, and so does"), ("? 1", "has no line end")] {
+        let found = diagnosed(&workspace, "a.c", &listens.replace("SAID", said), &["blocked"]);
+        assert!(found["message"].as_str().unwrap().contains(cause), "{found:#}");
+    }
 }
 
 /// These sleep, which costs no CPU time, and takes each sampler down its whole path.

@@ -203,6 +203,7 @@ impl Conversation<'_> {
     }
 
     fn give_up(&mut self) -> io::Result<()> {
+        self.transcript.end();
         match self.player.is_running() {
             true => self.player.stop(Breach::Wall),
             false => self.judge.stop(Breach::Stopped),

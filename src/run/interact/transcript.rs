@@ -7,10 +7,14 @@ pub struct Transcript {
     text: Vec<u8>,
     mid_line: Option<u8>,
     cut: bool,
+    is_over: bool,
 }
 
 impl Transcript {
     pub fn push(&mut self, mark: u8, bytes: &[u8]) {
+        if self.is_over {
+            return;
+        }
         let recent = &bytes[bytes.len().saturating_sub(2 * KEPT_BYTES)..];
         for line in recent.split_inclusive(|&byte| byte == b'\n') {
             if self.mid_line != Some(mark) {
@@ -24,6 +28,11 @@ impl Transcript {
             self.text.drain(..self.text.len() - KEPT_BYTES);
             self.cut = true;
         }
+    }
+
+    /// What is said from now on reaches nobody, and would make a deadlock look like a reply.
+    pub fn end(&mut self) {
+        self.is_over = true;
     }
 
     pub fn finish(self) -> String {

@@ -69,8 +69,7 @@ pub fn run<'a>(
     // With no interactor in it, a dialogue cannot be repeated.
     let again = ruling.zip(input).filter(|_| problem.interactor.is_none());
     let failure = again.map(|(ruling, input)| {
-        let (answer, output, transcript) = (Data::empty(), output.clone(), String::new());
-        Attempt { ruling, execution, input, answer, output, transcript }
+        Attempt::new(ruling, execution, [input, Data::empty(), output.clone()])
     });
     Ok(Ran { executed, output, problem, failure })
 }

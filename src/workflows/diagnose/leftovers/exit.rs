@@ -1,30 +1,34 @@
 //! A right answer, and then an exit code other than 0.
 
-use super::{verdict_of, Code};
-use crate::judge::{Attempt, Trial};
+use super::{Code, Search};
+use crate::judge::Attempt;
 use crate::messages::ErrorLine;
 use crate::model::{Diagnosis, Verdict};
 use crate::mutation::Dialect;
-use crate::process::{Exit, Runner};
+use crate::process::Exit;
 
 const EXITS: [&str; 8] =
     ["exit", "_exit", "_Exit", "quick_exit", "quit", "Exit", "exitProcess", "SystemExit"];
 /// A sanitizer ends a program with an ordinary exit code.
 const SANITIZER_SIGNS: [&str; 2] = ["Sanitizer", ": runtime error: "];
 
-pub fn diagnose(
-    runner: &mut Runner,
-    trial: Trial,
-    failed: &Attempt,
-    code: &Code,
-) -> Option<Diagnosis> {
+pub fn diagnose(search: &mut Search) -> Option<Diagnosis> {
+    let Search { failed, code, .. } = *search;
     let Attempt { execution, output, .. } = failed;
     let (Exit::Code(status @ 1..), None) = (execution.exit, execution.breach) else { return None };
     let stderr = String::from_utf8_lossy(&execution.stderr);
-    if ErrorLine::of_runtime(&execution.stderr).is_some()
+    let mut is_right = || match search.is_interactive() {
+        // A checker has had no say yet.
+        true => failed.is_dialogue_accepted && search.trial.problem.checker.is_none(),
+        false => {
+            output.stored_bytes().is_ok_and(|bytes| bytes > 0)
+                && search.verdict_of(output) == Some(Verdict::Ac)
+        }
+    };
+    if failed.ruling.verdict != Verdict::Re
+        || ErrorLine::of_runtime(&execution.stderr).is_some()
         || SANITIZER_SIGNS.iter().any(|sign| stderr.contains(sign))
-        || output.stored_bytes().ok()? == 0
-        || verdict_of(runner, trial, failed, output)? != Verdict::Ac
+        || !is_right()
     {
         return None;
     }

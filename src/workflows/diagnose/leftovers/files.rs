@@ -3,13 +3,12 @@
 
 use std::cmp::Reverse;
 use std::fs::File;
-use std::sync::Arc;
 
-use super::{verdict_of, Code};
+use super::{Code, Search};
 use crate::judge::{Attempt, Trial};
 use crate::model::{Data, Diagnosis, Program, Verdict};
 use crate::mutation::Dialect;
-use crate::process::{Exit, Runner};
+use crate::process::Exit;
 
 const EXTENSIONS: [&str; 6] = [".txt", ".in", ".inp", ".out", ".ans", ".dat"];
 /// The first argument of these is a file's name, whatever it ends in.
@@ -65,20 +64,31 @@ struct Rerun<'a> {
     written: Option<&'a Named>,
 }
 
-pub fn diagnose(
-    runner: &mut Runner,
-    trial: Trial,
-    failed: &Attempt,
-    code: &Code,
-) -> Option<Diagnosis> {
-    let own = &trial.problem.files;
+pub fn diagnose(search: &mut Search) -> Option<Diagnosis> {
+    let files = foreign_files(search)?;
+    let file = missed(&files, search.failed).or_else(|| used(search, &files))?;
+    Some(describe(search, file))
+}
+
+/// A dialogue cannot be put in a file, so the streams are put in the files' place.
+pub fn in_dialogue(search: &mut Search) -> Option<Diagnosis> {
+    let files = foreign_files(search)?;
+    let stream = |file: &Named| if file.is_output { "/dev/stdout" } else { "/dev/stdin" }.into();
+    let file = missed(&files, search.failed)
+        .or_else(|| search.passes_as(&renamed(search.code, &files, stream)?).then(|| &files[0]))?;
+    Some(describe(search, file))
+}
+
+/// Those that the source names, and the problem does not. `None` if there are none.
+fn foreign_files(&Search { trial, code, .. }: &Search) -> Option<Vec<Named>> {
     let files = code.indices().flat_map(|at| named_at(code, at));
-    let is_foreign = |file: &Named| own.names().all(|name| name != file.path);
+    let is_foreign = |file: &Named| trial.problem.files.names().all(|name| name != file.path);
     let files: Vec<Named> = files.filter(is_foreign).take(MOST_FILES).collect();
-    if files.is_empty() {
-        return None;
-    }
-    let file = missed(&files, failed).or_else(|| used(runner, trial, failed, code, &files))?;
+    (!files.is_empty()).then_some(files)
+}
+
+fn describe(&Search { trial, code, .. }: &Search, file: &Named) -> Diagnosis {
+    let own = &trial.problem.files;
     let message = match (file.is_output, &own.input, &own.output) {
         (true, _, Some(name)) => {
             format!("it writes to {}, but the answer must go to {name}", file.path)
@@ -105,7 +115,7 @@ pub fn diagnose(
             "To keep it for your own tests, put it between #ifndef ONLINE_JUDGE and #endif.";
         diagnosis.notes.push(advice.to_owned());
     }
-    Some(diagnosis)
+    diagnosis
 }
 
 /// By the token itself, or by the macro that it is.
@@ -175,62 +185,52 @@ fn missed<'a>(files: &'a [Named], failed: &Attempt) -> Option<&'a Named> {
 }
 
 /// The file that the program is seen to depend on.
-fn used<'a>(
-    runner: &mut Runner,
-    trial: Trial,
-    failed: &Attempt,
-    code: &Code,
-    files: &'a [Named],
-) -> Option<&'a Named> {
-    let moved = with_files_at_hand(runner, trial, code, files);
-    let trial = Trial { program: moved.as_deref().unwrap_or(trial.program), ..trial };
+fn used<'a>(search: &mut Search, files: &'a [Named]) -> Option<&'a Named> {
+    let Search { trial: Trial { judge, program, .. }, failed, code, .. } = *search;
+    // With no folders in their names, the files can be put at hand.
+    let moved = renamed(code, files, |file| file.name.clone())
+        .and_then(|text| judge.builder.rewritten(search.runner, &program.source, &text).ok());
+    let program = moved.as_deref().unwrap_or(program);
     let input = files.iter().find(|file| !file.is_output);
     if failed.execution.breach.is_some() {
         let is_clean = |run: Rerun| run.exit == Exit::Code(0) && run.is_within_limits;
-        return input.filter(|_| rerun(runner, trial, failed, files, true).is_some_and(is_clean));
+        return input.filter(|_| rerun(search, program, files, true).is_some_and(is_clean));
     }
     let printed = failed.output.to_vec().ok()?;
     let is_as_before = |run: &Rerun| {
         run.exit == failed.execution.exit && (run.output == printed || run.written.is_some())
     };
-    let with = rerun(runner, trial, failed, files, true)?;
+    let with = rerun(search, program, files, true)?;
     if is_as_before(&with) && with.written.is_none() {
         return None;
     }
-    let without = rerun(runner, trial, failed, files, false)?;
+    let without = rerun(search, program, files, false)?;
     let differs =
         with.is_within_limits && (with.exit, &with.output) != (without.exit, &without.output);
     // A program that reads unset memory differs from run to run, with or without a file.
     let is_cause = differs
-        && (is_as_before(&without)
-            || verdict_of(runner, trial, failed, &with.output.into()) == Some(Verdict::Ac));
+        && (is_as_before(&without) || search.verdict_of(&with.output.into()) == Some(Verdict::Ac));
     input.filter(|_| is_cause).or(without.written)
 }
 
-/// The program with no folders in its files' names, if any has one.
-fn with_files_at_hand(
-    runner: &mut Runner,
-    trial: Trial,
-    code: &Code,
-    files: &[Named],
-) -> Option<Arc<Program>> {
+/// The source with other paths for its files, if that changes it.
+fn renamed(code: &Code, files: &[Named], new_path: fn(&Named) -> String) -> Option<String> {
     let mut paths: Vec<&Named> = files.iter().collect();
     // One may be the end of another.
     paths.sort_by_key(|file| Reverse(file.path.len()));
     let source = code.tokens.source.to_owned();
-    let text = paths.iter().fold(source, |text, file| text.replace(&file.path, &file.name));
-    let is_changed = text != code.tokens.source;
-    is_changed.then(|| trial.judge.builder.rewritten(runner, &trial.program.source, &text).ok())?
+    let text = paths.iter().fold(source, |text, file| text.replace(&file.path, &new_path(file)));
+    (text != code.tokens.source).then_some(text)
 }
 
 fn rerun<'a>(
-    runner: &mut Runner,
-    trial: Trial,
-    failed: &Attempt,
+    search: &mut Search,
+    program: &Program,
     files: &'a [Named],
     has_input_files: bool,
 ) -> Option<Rerun<'a>> {
-    let mut command = trial.judge.attempts.command(trial.problem, trial.program);
+    let Search { trial, failed, ref mut runner, .. } = *search;
+    let mut command = trial.judge.attempts.command(trial.problem, program);
     // A program that is only just too slow may get through on any run, with or without a file.
     if failed.ruling.verdict == Verdict::Tle {
         command.caps.cpu /= 4;

@@ -4,12 +4,12 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::{silence, verdict_of, Code};
-use crate::judge::{Attempt, Trial};
+use super::{silence, Code, Search};
 use crate::model::units::{counted, MB};
 use crate::model::{Data, Diagnosis, Location, Verdict};
-use crate::process::Runner;
 
+pub const NO_PROMPTS: &str = "Print nothing but the answer: no prompt and no label.";
+pub const USE_STDERR: &str = "Standard error is not judged, so a debug print can go there.";
 const LARGEST_OUTPUT: u64 = 2 * MB;
 const MOST_PHRASES: usize = 200;
 const SHOWN_CHARACTERS: usize = 40;
@@ -25,53 +25,50 @@ struct Phrase<'a> {
 
 /// A wrong output, with what is needed to tell which of its text is no part of the answer.
 struct Printed<'a> {
-    trial: Trial<'a>,
-    failed: &'a Attempt,
     code: &'a Code<'a>,
     output: &'a str,
     answer: &'a str,
     phrases: Vec<Phrase<'a>>,
 }
 
-pub fn diagnose(
-    runner: &mut Runner,
-    trial: Trial,
-    failed: &Attempt,
-    code: &Code,
-) -> Option<Diagnosis> {
+pub fn diagnose(search: &mut Search) -> Option<Diagnosis> {
+    let Search { failed, code, .. } = *search;
+    if failed.ruling.verdict != Verdict::Wa {
+        return None;
+    }
     let (output, answer) = (&whole(&failed.output)?, &whole(&failed.answer)?);
     let phrases = phrases(code, output, answer);
-    let printed = Printed { trial, failed, code, output, answer, phrases };
-    printed.prompt(runner).or_else(|| printed.debug_output(runner))
+    let printed = Printed { code, output, answer, phrases };
+    printed.prompt(search).or_else(|| printed.debug_output(search))
 }
 
 impl<'a> Printed<'a> {
     /// What is taken out of the output may leave a space or an empty line, so `PE` will do.
-    fn is_right(&self, runner: &mut Runner, cleaned: String) -> bool {
+    fn is_right(&self, search: &mut Search, cleaned: String) -> bool {
         if cleaned == self.output || cleaned.trim().is_empty() {
             return false;
         }
-        let verdict = verdict_of(runner, self.trial, self.failed, &cleaned.into_bytes().into());
+        let verdict = search.verdict_of(&cleaned.into_bytes().into());
         matches!(verdict, Some(Verdict::Ac | Verdict::Pe))
     }
 
-    fn prompt(&self, runner: &mut Runner) -> Option<Diagnosis> {
+    fn prompt(&self, search: &mut Search) -> Option<Diagnosis> {
         let prompts = || self.phrases.iter().filter(|own| is_prompt(self.code, own));
         let first = prompts().min_by_key(|own| self.output.find(own.text))?;
         let cleaned =
             prompts().fold(self.output.to_owned(), |rest, own| rest.replace(own.text, " "));
-        if !self.is_right(runner, cleaned) {
+        if !self.is_right(search, cleaned) {
             return None;
         }
         let message = format!("the answer is right, but {} is printed with it", quoted(first.text));
         let mut diagnosis = Diagnosis::new("prompt", self.place_of(first.text), message);
-        diagnosis.notes.push("Print nothing but the answer: no prompt and no label.".to_owned());
+        diagnosis.notes.push(NO_PROMPTS.to_owned());
         Some(diagnosis)
     }
 
-    fn debug_output(&self, runner: &mut Runner) -> Option<Diagnosis> {
+    fn debug_output(&self, search: &mut Search) -> Option<Diagnosis> {
         let (output, answer) = (lines(self.output), lines(self.answer));
-        let extra = lines_beside(&answer, &output).or_else(|| self.lines_with_phrases(runner))?;
+        let extra = lines_beside(&answer, &output).or_else(|| self.lines_with_phrases(search))?;
         let prints = self.code.prints();
         let mut of_values = prints.clone();
         of_values.retain(|print| has_value(self.code, print));
@@ -96,25 +93,23 @@ impl<'a> Printed<'a> {
                 lines_beside(&answer, &lines(&output))
                     .is_some_and(|left| left.len() < extra.len() && !left.contains(example))
             };
-            silence::culprit(runner, self.trial, self.failed, self.code, &of_values, is_mended)
+            silence::culprit(search, &of_values, is_mended)
         });
         let (count, example) = (counted(extra.len(), "extra line"), quoted(example));
         let joint = if extra.len() == 1 { ":" } else { ", such as" };
         let message = format!("the answer is right, but it comes with {count}{joint} {example}");
         let mut diagnosis = Diagnosis::new("debug-output", location, message);
-        diagnosis
-            .notes
-            .push("Standard error is not judged, so a debug print can go there.".to_owned());
+        diagnosis.notes.push(USE_STDERR.to_owned());
         Some(diagnosis)
     }
 
     /// The lines that hold a phrase, if the rest is right. That need not be the stored answer,
     /// where there is a checker or a tolerance.
-    fn lines_with_phrases(&self, runner: &mut Runner) -> Option<Vec<&'a str>> {
+    fn lines_with_phrases(&self, search: &mut Search) -> Option<Vec<&'a str>> {
         let has_phrase = |line: &&str| self.phrases.iter().any(|own| line.contains(own.text));
         let (extra, rest): (Vec<&str>, Vec<&str>) =
             lines(self.output).into_iter().partition(has_phrase);
-        (!extra.is_empty() && self.is_right(runner, rest.join("\n") + "\n")).then_some(extra)
+        (!extra.is_empty() && self.is_right(search, rest.join("\n") + "\n")).then_some(extra)
     }
 
     /// Where the longest phrase in `text` is written, unless that is on several lines.
@@ -163,7 +158,7 @@ fn phrases<'a>(code: &Code<'a>, output: &str, answer: &str) -> Vec<Phrase<'a>> {
 }
 
 /// What lies between a string's escapes and its places for values: `%d`, `{x}` or `$x`.
-fn fixed_parts(mut rest: &str) -> Vec<&str> {
+pub fn fixed_parts(mut rest: &str) -> Vec<&str> {
     let mut parts = Vec::new();
     while let Some(at) = rest.find(['\\', '%', '{', '$']) {
         parts.push(&rest[..at]);

@@ -1,17 +1,12 @@
 //! A program that uses its standard streams where the problem has named files.
 
-use crate::judge::{Attempt, Trial};
+use super::Search;
 use crate::model::{Diagnosis, NamedFiles, Problem, Verdict};
-use crate::process::Runner;
 
 /// It is run with streams in place of the files, and must then pass. If it had crashed and never
 /// names the input's file, it need only give some answer.
-pub fn diagnose(
-    runner: &mut Runner,
-    trial: Trial,
-    failed: &Attempt,
-    source: &str,
-) -> Option<Diagnosis> {
+pub fn diagnose(search: &mut Search) -> Option<Diagnosis> {
+    let (trial, failed, source) = (search.trial, search.failed, search.code.tokens.source);
     let NamedFiles { input, output } = &trial.problem.files;
     let (input, output) = (input.as_ref(), output.as_ref());
     // By its end, as the start may be in a macro or a variable.
@@ -29,7 +24,7 @@ pub fn diagnose(
         let problem = Problem { files, ..trial.problem.clone() };
         let (input, answer) = (failed.input.clone(), failed.answer.clone());
         let attempt =
-            trial.judge.attempts.run(runner, &problem, trial.program, input, answer).ok()?;
+            trial.judge.attempts.run(search.runner, &problem, trial.program, input, answer).ok()?;
         // A program that is only just too slow may get through on any run.
         let is_chance = failed.execution.breach.is_some()
             && attempt.execution.cpu * 4 > problem.limits_for(&trial.program.source).time;

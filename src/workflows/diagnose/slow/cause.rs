@@ -19,6 +19,8 @@ const DISAGREEMENT: f64 = 2.5;
 pub struct Facts {
     pub limit: Duration,
     pub is_interactive: bool,
+    /// The last thing in the dialogue is a part of a line of its own.
+    pub has_open_line: bool,
     /// The input is too small to keep even a slow method busy.
     pub has_tiny_input: bool,
     /// One of the problem's smallest inputs, on which it did not end either. `profile` is of that run.
@@ -104,6 +106,9 @@ impl Facts {
     fn cause(&self) -> (&'static str, String, Vec<String>) {
         if let Some(cpu) = self.blocked_after {
             let cause = match self.is_interactive {
+                true if self.has_open_line => {
+                    "its last message has no line end, and both sides wait"
+                }
                 true => "it waits, and so does the interactor",
                 false => "it sleeps, or waits for a thread or a lock",
             };

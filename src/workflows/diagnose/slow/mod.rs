@@ -73,6 +73,8 @@ fn gather(rerun: &mut Rerun, failed: &Attempt) -> Facts {
     let mut facts = Facts { limit, is_interactive, ..Facts::default() };
     if failed.execution.breach == Some(Breach::Wall) {
         let time = (failed.execution.cpu + TIME_TO_BLOCK).min(SAMPLING.1);
+        facts.has_open_line =
+            failed.transcript.rsplit('\n').next().is_some_and(|own| own.starts_with('>'));
         facts.blocked_after = Some(failed.execution.cpu);
         facts.profile = sampler::profile(rerun, &failed.input, Mode::Waiting, time);
         return facts;

@@ -38,7 +38,9 @@ pub fn past_end(
     }
     let call = match of_reads {
         Some(exact) => exact.stacks.last().and_then(|stack| stack.last()),
-        None => profile.late().iter().rev().find_map(|stack| stack.last().filter(|it| reads_at(it))),
+        None => {
+            profile.late().iter().rev().find_map(|stack| stack.last().filter(|it| reads_at(it)))
+        }
     };
     let name = program.source.language.as_ref().map_or("", |own| &own.source);
     let advice = AT_THE_END.iter().find(|(ending, _)| name.ends_with(ending));

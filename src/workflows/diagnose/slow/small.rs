@@ -40,7 +40,8 @@ fn described(rerun: &mut Rerun) -> Option<Small> {
     let description = judge.validation.description(problem).ok()??;
     let cancel = rerun.runner.cancel().clone();
     let draw = |seed| {
-        let made = description.make_if_easy(&Recipe::new(seed, Scale::Small(2)), &|| cancel.is_set());
+        let made =
+            description.make_if_easy(&Recipe::new(seed, Scale::Small(2)), &|| cancel.is_set());
         made.ok().map(Data::from)
     };
     let input = (1..=SEEDS).map_while(draw).find(is_small)?;
@@ -66,7 +67,8 @@ pub fn is_tiny(input: &Data) -> bool {
 fn is_small(input: &Data) -> bool {
     const FEW: usize = 3;
     const MOST_DIGITS: usize = 4;
-    let digits = |word: &&[u8]| word.iter().take_while(|byte| b"-0123456789".contains(byte)).count();
+    let digits =
+        |word: &&[u8]| word.iter().take_while(|byte| b"-0123456789".contains(byte)).count();
     has_words(input, 200, &|words| {
         let most = if words.len() <= FEW { 1 } else { MOST_DIGITS };
         words.iter().all(|word| digits(word) <= most + usize::from(word[0] == b'-'))
