@@ -57,7 +57,7 @@ fn rewritten(source: &str) -> Option<String> {
     let code = Tokens::of_every_branch(source);
     let (mut text, mut copied) = (String::new(), 0);
     let (mut in_code, mut in_macros) = (edits(&code, &code).into_iter().peekable(), Vec::new());
-    for (_, body) in &code.macros {
+    for (_, body) in Tokens::new(source, Dialect::Cpp).macros {
         let offset = body.as_ptr().addr() - source.as_ptr().addr();
         for (bytes, new) in edits(&Tokens::new(body, Dialect::Cpp), &code) {
             in_macros.push((bytes.start + offset..bytes.end + offset, new));

@@ -101,8 +101,8 @@ impl Session {
 
     /// The start of a solution to this problem. A fault in the problem is left for `run` to report.
     pub fn fit(&self, start: &Start, id: &str) -> Start {
-        let problem = self.search(|workspace| workspace.without_solutions(id)).ok();
-        start.fitted(&self.config, problem.and_then(|own| own.0.graders).as_deref())
+        let found = self.search(|workspace| workspace.without_solutions(id));
+        found.map_or_else(|_| start.clone(), |(problem, ..)| start.fitted(&self.config, &problem))
     }
 
     pub fn judge(&self, cancel: Cancel) -> Judge<'_> {

@@ -9,6 +9,8 @@ use serde::Deserialize;
 pub struct Starter {
     /// Reads nothing yet, and prints nothing.
     pub empty: String,
+    /// For an interactive problem, if `empty` waits for the end of the input.
+    pub by_line: Option<String>,
     /// Solves the problem that `new` makes.
     pub sum: String,
 }

@@ -8,7 +8,7 @@ use crate::config::starters::starter;
 use crate::config::{user, Config};
 use crate::error::{Error, InFile, Result};
 use crate::layout::Top;
-use crate::model::{Grader, GraderFile, Graders, Language, Source, WholePrograms};
+use crate::model::{Grader, GraderFile, Language, Problem, Source, WholePrograms};
 use crate::text;
 
 const TEMPLATE: &str = "template";
@@ -64,9 +64,12 @@ impl Start {
     }
 
     /// Where a grader has the `main`, a whole program will not do, nor a language that has none.
-    pub fn fitted(&self, config: &Config, graders: Option<&Graders>) -> Self {
-        let Some(graders) = graders.filter(|_| !self.is_template_given) else {
-            return self.clone();
+    /// A dialogue cannot be read whole.
+    pub fn fitted(&self, config: &Config, problem: &Problem) -> Self {
+        let Some(graders) = problem.graders.as_ref().filter(|_| !self.is_template_given) else {
+            let built_in = starter(&self.extension).filter(|_| problem.interactor.is_some());
+            let template = self.template.clone().or_else(|| built_in?.by_line.clone());
+            return Self { template, ..self.clone() };
         };
         let own =
             config.languages.of_file(self.file_name().as_ref()).and_then(|it| graders.of(&it));
@@ -122,7 +125,7 @@ pub(super) fn is_untouched(config: &Config, source: &Source) -> bool {
     let Some(text) = is_named.then(|| text::read(&source.path).ok()).flatten() else {
         return false;
     };
-    starter(&extension).is_some_and(|own| text == own.empty)
+    starter(&extension).is_some_and(|own| text == own.empty || own.by_line.as_ref() == Some(&text))
         || source.grader().and_then(|own| for_grader(&extension, own)).is_some_and(|it| it == text)
         || templates(config).iter().any(|own| text::read(own).is_ok_and(|it| it == text))
 }

@@ -71,3 +71,16 @@ fn a_solution_to_a_grader_problem_is_started_with_no_main() {
         workspace.run(&["run", "add"]).exits(0);
     }
 }
+
+#[test]
+fn a_solution_to_an_interactive_problem_does_not_wait_for_the_end_of_its_input() {
+    let workspace = Workspace::new();
+    workspace
+        .write("../talk/problem.yaml", "name: Talk\nvalidation: custom interactive\n")
+        .write("../talk/data/secret/1.in", "1\n")
+        .write("../talk/data/secret/1.ans", "1\n")
+        .write("../talk/output_validators/judge.py", "exit(42)\n");
+    workspace.run(&["import", "../talk", "--language", "python"]).exits(0);
+    assert!(workspace.read("solutions/talk/main.py").contains("input()"));
+    workspace.run(&["run", "talk"]).exits(2).says("it is still the empty program");
+}

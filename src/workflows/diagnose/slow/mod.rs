@@ -59,9 +59,7 @@ pub fn reading_on(runner: &mut Runner, trial: Trial, failed: &Attempt) -> Option
     if trial.program.source.is_in_form(Form::Checks) {
         return None;
     }
-    let rerun = &mut Rerun::new(runner, trial);
-    let time = rerun.limit().clamp(SAMPLING.0, SAMPLING.1);
-    let profile = sampler::profile(rerun, &failed.input, Mode::Working, time);
+    let profile = sample(&mut Rerun::new(runner, trial), &failed.input, false);
     profile.past_end.is_some().then(|| Facts { profile, ..Facts::default() }.diagnosis())
 }
 
@@ -80,12 +78,7 @@ fn gather(rerun: &mut Rerun, failed: &Attempt) -> Facts {
         return facts;
     }
     let may_prove = !sampler::may_consult_clock(rerun);
-    let mode = if may_prove { Mode::Proving } else { Mode::Working };
-    let sample = |rerun: &mut Rerun, input: &Data| {
-        let profile = sampler::profile(rerun, input, mode, within(SAMPLING));
-        Profile { is_still: profile.is_still && may_prove, ..profile }
-    };
-    facts.profile = sample(rerun, &failed.input);
+    facts.profile = sample(rerun, &failed.input, may_prove);
     if facts.profile.has_repeated || reads_in_open_loop(&facts.profile) {
         return facts;
     }
@@ -104,9 +97,16 @@ fn gather(rerun: &mut Rerun, failed: &Attempt) -> Facts {
     }
     if may_prove && !is_interactive {
         facts.has_tiny_input = small::is_tiny(&failed.input);
-        try_small_inputs(rerun, &failed.input, &mut facts, &sample);
+        try_small_inputs(rerun, &failed.input, &mut facts);
     }
     facts
+}
+
+fn sample(rerun: &mut Rerun, input: &Data, may_prove: bool) -> Profile {
+    let mode = if may_prove { Mode::Proving } else { Mode::Working };
+    let time = rerun.limit().clamp(SAMPLING.0, SAMPLING.1);
+    let profile = sampler::profile(rerun, input, mode, time);
+    Profile { is_still: profile.is_still && may_prove, ..profile }
 }
 
 /// A loop that counts may yet end, so that is waited for.
@@ -117,12 +117,7 @@ fn reads_in_open_loop(profile: &Profile) -> bool {
 }
 
 /// Where nothing else tells a slow method from an endless loop.
-fn try_small_inputs(
-    rerun: &mut Rerun,
-    failed: &Data,
-    facts: &mut Facts,
-    sample: &dyn Fn(&mut Rerun, &Data) -> Profile,
-) {
+fn try_small_inputs(rerun: &mut Rerun, failed: &Data, facts: &mut Facts) {
     if !facts.is_undecided() {
         return;
     }
@@ -130,7 +125,7 @@ fn try_small_inputs(
         let is_same = input.to_vec().is_ok_and(|own| {
             failed.start(own.len() as u64 + 1).is_ok_and(|it| it.trim_ascii() == own.trim_ascii())
         });
-        let profile = (!is_same).then(|| sample(rerun, &input));
+        let profile = (!is_same).then(|| sample(rerun, &input, true));
         if profile.as_ref().is_none_or(|own| own.has_lasted) {
             facts.unfinished_on = Some(name);
             // The larger input may have kept it in another loop, which is only slow.
