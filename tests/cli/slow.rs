@@ -115,7 +115,7 @@ fn reading_on_at_the_end_of_the_input_is_named_with_its_line() {
     if !has_native_sampler() {
         return;
     }
-    let workspace = problem("100ms", "100 2000\n", "2100\n");
+    let workspace = problem("30ms", "100 2000\n", "2100\n");
     let c = "#include <stdio.h>\nint main(void) {\n    unsigned long sum = 0, rounds = 0, x;\n    \
         while (scanf(\"%lu\", &x) && ++rounds < 1e6) // HERE\n        \
         for (int i = 1; i < 100000; i++) sum += sum % i + x;\n    printf(\"%lu\", sum);\n}\n";
@@ -130,10 +130,6 @@ fn reading_on_at_the_end_of_the_input_is_named_with_its_line() {
             assert!(found["message"].as_str().unwrap().contains("after the end of its input"));
         }
     }
-    // It reads to the end as it should, and is only slow.
-    let slow = "#include <stdio.h>\nint main(void) {\n    volatile unsigned long sum = 0, x;\n    \
-        while (scanf(\"%lu\", &x) == 1) sum += x;\n    while (sum < 1e11) sum++; // HERE\n}\n";
-    diagnosed(&workspace, "slow.c", slow, &["unfinished"]);
 
     let flood =
         "#include <stdio.h>\nint main(void) {\n    for (int i = 0, x; i < 1e9; i++) {\n        \
@@ -149,16 +145,17 @@ fn a_loop_that_does_not_end_on_the_smallest_inputs_either_is_probably_endless() 
         return;
     }
     let counts = "#include <stdio.h>\nint main(void) {\n    volatile long n, steps = 0;\n    \
-        scanf(\"%ld\", &n);\n    while (n > 0 && steps < 1e11) n -= STEP, steps++; // HERE\n}\n";
+        while (scanf(\"%ld\", &n) == 1);\n    while (n > 0 && steps < 1e11) n -= STEP, steps++; // HERE\n}\n";
     let run = |workspace: &Workspace, step: &str| {
         workspace.write("a.c", counts.replace("STEP", step));
         workspace.run(&["judge", "a.c", "--problem", "p", "--case", "only"]).says("a.c:5: ")
     };
-    let sampled = problem("50ms", "90000000000\n", "0\n");
+    let sampled = problem("30ms", "90000000000\n", "0\n");
     sampled.case("p", "sample", "3\n", "0\n");
     run(&sampled, "0").says("probably an endless loop: it did not end even on the smallest sample");
+    // It reads to the end as it should, and is only slow.
     run(&sampled, "1").never_says("probably");
-    let described = problem("50ms", "4\n100000 2 3 4\n", "0\n");
+    let described = problem("30ms", "4\n100000 2 3 4\n", "0\n");
     described.write("problems/p/input.spec", "n in 1..4\na[n] in 1..10^5");
     run(&described, "0").says("probably an endless loop: it did not end even on the input");
 }
@@ -169,7 +166,7 @@ fn go_that_stands_still_is_probably_endless() {
         syscall.Setrlimit(syscall.RLIMIT_CPU, &syscall.Rlimit{Cur: 60, Max: 60})\n\t\
         low, high := 0, 0\n\tfmt.Scan(&high)\n\tfor low < high { low = (low + high) / 2 } // HERE\n}\n";
     if cfg!(target_os = "linux") && has("go") {
-        diagnosed(&problem("100ms", "50\n", "50\n"), "a.go", search, &["likely-endless-loop"]);
+        diagnosed(&problem("30ms", "50\n", "50\n"), "a.go", search, &["likely-endless-loop"]);
     }
 }
 

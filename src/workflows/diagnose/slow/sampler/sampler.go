@@ -22,8 +22,8 @@ func harnessAwaitWork() {
 		harnessSyscall.Getrusage(harnessSyscall.RUSAGE_SELF, &usage)
 		return usage.Utime.Nano() + usage.Stime.Nano()
 	}
-	for start := used(); used()-start < 3e6; {
-		harnessTime.Sleep(2 * harnessTime.Millisecond)
+	for start := used(); used()-start < 15e5; {
+		harnessTime.Sleep(harnessTime.Millisecond)
 	}
 }
 
