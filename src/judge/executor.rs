@@ -1,5 +1,6 @@
 //! The one loop that gives tasks to the pool's threads, and passes on what they find as events.
 
+use std::collections::VecDeque;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::Mutex;
@@ -86,27 +87,41 @@ impl<'a> Executor<'a> {
         work: impl Fn(&mut Runner, Q::Task) -> Option<R> + Sync,
         mut collect: impl FnMut(R, &mut Listener),
     ) {
-        let (sender, results) = mpsc::channel();
+        let found = Mutex::new(VecDeque::new());
+        let serve = |runner: &mut Runner, tell: &dyn Fn()| {
+            let _guard = AbandonOnDrop(queue);
+            while let Some(task) = queue.next() {
+                if let Some(result) = work(runner, task) {
+                    locked(&found).push_back(result);
+                    tell();
+                }
+            }
+        };
+        self.on_every_thread(listener, &serve, &mut |listener| {
+            let result = locked(&found).pop_front();
+            result.into_iter().for_each(|result| collect(result, listener));
+        });
+    }
+
+    /// Each time that a thread tells of something, `hear` is called on this one. Not generic,
+    /// since a channel and a scope for each kind of result are slow to compile.
+    fn on_every_thread(
+        &self,
+        listener: &mut Listener,
+        serve: &(dyn Fn(&mut Runner, &dyn Fn()) + Sync),
+        hear: &mut dyn FnMut(&mut Listener),
+    ) {
+        let (sender, news) = mpsc::channel();
         self.pool.in_place_scope(|scope| {
             for sender in vec![sender; self.jobs()] {
-                let work = &work;
-                scope.spawn(move |_| {
-                    let mut runner = self.runner();
-                    let _guard = AbandonOnDrop(queue);
-                    while let Some(task) = queue.next() {
-                        if work(&mut runner, task).is_some_and(|found| sender.send(found).is_err())
-                        {
-                            break;
-                        }
-                    }
-                });
+                scope.spawn(move |_| serve(&mut self.runner(), &|| sender.send(()).unwrap_or(())));
             }
             loop {
-                match results.recv_timeout(REDRAW) {
-                    Ok(result) => {
+                match news.recv_timeout(REDRAW) {
+                    Ok(()) => {
                         // It may be about this very result, and would then stand below it.
                         *locked(&self.refused) = None;
-                        collect(result, listener);
+                        hear(listener);
                     }
                     Err(RecvTimeoutError::Timeout) => {}
                     Err(RecvTimeoutError::Disconnected) => break,
@@ -149,7 +164,6 @@ impl<'a> Executor<'a> {
         result.expect("the pool has a thread, and a panic there is passed on")
     }
 
-    /// Not generic, since a channel and a scope for each kind of result are slow to compile.
     fn each(
         &self,
         count: usize,
