@@ -31,6 +31,7 @@ mod process;
 mod progress;
 mod report;
 mod run;
+mod sorting;
 mod sources;
 mod spec;
 mod stamp;

@@ -18,6 +18,7 @@ use crate::model::{Case, Conditions, Problem, Report, Solution, Watched};
 use crate::process::Cancel;
 use crate::report::export::Exports;
 use crate::report::{Console, RunReporter, Verbosity};
+use crate::sorting::Sorting;
 use crate::workflows::run::{self, Options, Plan, Shard};
 
 #[derive(Args)]
@@ -174,8 +175,8 @@ fn linked_files(config: &Config, problems: &[Problem]) -> Vec<PathBuf> {
 /// So that the case which failed last time does not wait behind solutions that passed.
 fn failures_first(problems: &mut [Problem], first: &HashMap<String, String>) {
     let passed = |solution: &Solution| !first.contains_key(&solution.source.shown);
-    problems.iter_mut().for_each(|problem| problem.solutions.sort_by_key(passed));
-    problems.sort_by_key(|problem| problem.solutions.first().is_none_or(passed));
+    problems.iter_mut().for_each(|problem| problem.solutions.order_by_key(passed));
+    problems.order_by_key(|problem| problem.solutions.first().is_none_or(passed));
 }
 
 fn remember_failures(report: &Report, first: &mut HashMap<String, String>) {

@@ -9,6 +9,7 @@ use crate::discover::names;
 use crate::error::{Error, InFile, Result, Status};
 use crate::model::{Answer, Case, Data, Input, Locale, Problem, Source};
 use crate::report::statement::{self, ModelSolution, Page, Sample};
+use crate::sorting::Sorting;
 use crate::text;
 
 const LARGEST_SAMPLE: u64 = 4096;
@@ -66,7 +67,7 @@ pub fn execute(context: &mut Context, arguments: Arguments) -> Result<Status> {
     let solution = sources.map(|sources| solution(id, &sources, language)).transpose()?;
     let mut samples = samples(&problem)?;
     let sample = samples.first().cloned();
-    samples.sort_by(|a, b| names::natural(&a.name, &b.name));
+    samples.order_by(|a, b| names::natural(&a.name, &b.name));
     let page = Page {
         locale,
         statement: statement.map(|(_, path)| read(path)).transpose()?,
@@ -113,7 +114,7 @@ fn samples(problem: &Problem) -> Result<Vec<Sample>> {
         Input::Recipe(_) | Input::Described(_) => None,
     });
     let mut small: Vec<_> = small.filter(|(.., bytes)| *bytes <= LARGEST_SAMPLE).collect();
-    small.sort_by_key(|(case, _, bytes)| (!case.is_sample(), *bytes));
+    small.order_by_key(|(case, _, bytes)| (!case.is_sample(), *bytes));
     small.truncate(
         small.iter().filter(|(case, ..)| case.is_sample()).count().clamp(1, MOST_SAMPLES),
     );

@@ -11,6 +11,7 @@ use super::document::Document;
 use super::values::{Declared, Factor, Size, Time};
 use crate::error::{Error, Result};
 use crate::model::{Changes, Imports, Language};
+use crate::sorting::Sorting;
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -144,7 +145,7 @@ impl Languages {
         document: &Document,
     ) -> Result<()> {
         let mut tables: Vec<_> = tables.into_iter().collect();
-        tables.sort_by_key(|(id, _)| id.span().start);
+        tables.order_by_key(|(id, _)| id.span().start);
         let variants: Vec<_> =
             tables.iter().flat_map(|(_, keys)| keys.variants.iter().flatten()).cloned().collect();
         for (key, keys) in tables {

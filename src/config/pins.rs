@@ -10,6 +10,7 @@ use super::document::Document;
 use crate::error::{Error, Result};
 use crate::layout::BUILT_IN_PREFIX;
 use crate::model::Credit;
+use crate::sorting::Sorting;
 
 const LONGEST_NAME: usize = 64;
 
@@ -27,7 +28,7 @@ pub fn read(
     document: &Document,
 ) -> Result<Vec<Credit>> {
     let mut pins = Vec::from_iter(pins);
-    pins.sort_by_key(|(name, _)| name.span().start);
+    pins.order_by_key(|(name, _)| name.span().start);
     let mut read = Vec::new();
     for (name, PinKeys { git, rev }) in pins {
         check_name(name.get_ref()).map_err(|error| document.blame(name.span(), error))?;

@@ -1,6 +1,6 @@
 //! The programs that `new` and `import` start a solution as, by extension.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
@@ -16,7 +16,7 @@ pub struct Starter {
 }
 
 pub fn starter(extension: &str) -> Option<&'static Starter> {
-    static ALL: LazyLock<BTreeMap<String, Starter>> = LazyLock::new(|| {
+    static ALL: LazyLock<HashMap<String, Starter>> = LazyLock::new(|| {
         toml::from_str(include_str!("starters.toml")).expect("a test starts every one of them")
     });
     ALL.get(extension)

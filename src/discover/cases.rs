@@ -14,6 +14,7 @@ use crate::config::files::CaseKeys;
 use crate::config::generated::GENERATED_FILE;
 use crate::error::{shown, Error, InFile, Result};
 use crate::model::{Answer, Case, Described, Input, Recipe, Source};
+use crate::sorting::Sorting;
 
 /// Folders may group cases this deep.
 pub const DEEPEST_GROUP: usize = 8;
@@ -86,7 +87,7 @@ fn group(entries: &[Entry], prefix: &str, lookup: &Lookup) -> Result<Vec<Case>> 
     }
     let mut folders: Vec<&Entry> = entries.iter().filter(|entry| entry.is_folder).collect();
     // Sorted, and collected before any error is raised, so that the same error always comes first.
-    folders.sort_by(|a, b| a.name.cmp(&b.name));
+    folders.order_by(|a, b| a.name.cmp(&b.name));
     let found: Vec<_> = (folders.par_iter().with_min_len(64))
         .map(|entry| folder(entry, format!("{prefix}{}", entry.name), lookup))
         .collect();

@@ -1,6 +1,6 @@
 //! The problems as a course: in the order of study, and found by what they are called.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use rayon::prelude::*;
 use unicode_normalization::UnicodeNormalization;
@@ -11,6 +11,7 @@ use super::Workspace;
 use crate::error::{Error, Result};
 use crate::layout::Top;
 use crate::model::{Offered, Origin, Problem, Source, Summary};
+use crate::sorting::Sorting;
 
 /// How many of the problems that a title could mean are named.
 const NAMED_MATCHES: usize = 10;
@@ -142,12 +143,12 @@ pub fn narrow(all: &[Summary], query: &str) -> Result<Vec<Summary>> {
 /// and stays in the order of its ids.
 fn sort_for_study(all: &mut [Summary]) {
     let place = |own: &Summary| own.order.map_or(u64::MAX, u64::from);
-    let mut starts: BTreeMap<Option<String>, u64> = BTreeMap::new();
+    let mut starts: HashMap<Option<String>, u64> = HashMap::new();
     for own in all.iter() {
         let start = starts.entry(own.chapter.clone()).or_insert(u64::MAX);
         *start = place(own).min(*start);
     }
-    all.sort_by_cached_key(|own| {
+    all.order_by_key(|own| {
         (own.chapter.is_none(), starts[&own.chapter], own.chapter.clone(), place(own))
     });
 }

@@ -1,6 +1,6 @@
 //! Finds the solutions at the paths that `judge`, `exec` and `stress` are given, wherever they lie.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -12,6 +12,7 @@ use super::loose::Placed;
 use super::{names, Workspace};
 use crate::error::{as_argument, shown, Error, InFile, Result};
 use crate::model::{Containment, Expectation, Language, Problem, Solution, Source};
+use crate::sorting::Sorting;
 
 /// What the user said about the files, beyond their paths.
 #[derive(Clone, Copy, Default)]
@@ -74,7 +75,7 @@ impl Workspace<'_> {
         let mut seen = BTreeSet::new();
         found.retain(|own| seen.insert(own.source.path.clone()));
         // What one path's search passed over, another path may have named.
-        let judged: BTreeSet<&Path> =
+        let judged: HashSet<&Path> =
             found.iter().flat_map(|own| Path::new(&own.source.shown).ancestors()).collect();
         super::locked(&self.passed_over).retain(|file| !judged.contains(Path::new(&file.path)));
 
@@ -90,7 +91,7 @@ impl Workspace<'_> {
         }
         let loose = self.loose_problems(loose, by_id.keys().cloned().collect())?;
         let mut groups: Vec<_> = by_id.into_iter().collect();
-        groups.sort_by(|a, b| names::natural(&a.0, &b.0));
+        groups.order_by(|a, b| names::natural(&a.0, &b.0));
         let load = |(id, own): (String, Vec<Solution>)| Loaded {
             solutions: paths_of(&own),
             problem: self.without_solutions(&id).map(|base| base.with_solutions(own)),

@@ -13,6 +13,7 @@ use crate::config::generated::{is_plain_name, GROUP as GENERATED};
 use crate::config::groups::{GroupKeys, Names};
 use crate::error::{Error, Result};
 use crate::model::{Expectation, Group, Input, Points, Problem, Scoring, Verdict};
+use crate::sorting::Sorting;
 
 const MOST_GROUPS: usize = 1000;
 
@@ -22,7 +23,7 @@ pub fn apply(layers: &[Layer], problem: &mut Problem) -> Result<()> {
         layers.iter().rfind(|own| !own.keys.groups.is_empty())
     {
         let mut tables: Vec<_> = keys.groups.iter().collect();
-        tables.sort_by_key(|(name, _)| name.span().start);
+        tables.order_by_key(|(name, _)| name.span().start);
         problem.groups = Reader { document, tables, problem }.groups()?;
         give_bounds_to_recipes(problem);
         layers.iter().try_for_each(|layer| check_reference(layer, problem))?;
@@ -156,7 +157,7 @@ impl Reader<'_> {
     /// Of two weights for one case, the later holds.
     fn weigh(&self, group: &mut Group, keys: &GroupKeys) -> Result<()> {
         let mut weights: Vec<_> = keys.weights.iter().collect();
-        weights.sort_by_key(|(word, _)| word.span().start);
+        weights.order_by_key(|(word, _)| word.span().start);
         for (key, weight) in &weights {
             if group.scoring != Scoring::Each {
                 let error = self.document.error(key.span(), "`weights` have no effect here");

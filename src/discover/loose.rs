@@ -13,6 +13,7 @@ use crate::error::{as_argument, for_shell, shown, Error, Result};
 use crate::import::loose::{self, Loose, Survey};
 use crate::model::units::counted;
 use crate::model::{Case, FileKind, Origin, Problem, Solution, Source};
+use crate::sorting::Sorting;
 
 /// A source of such a name is known by its folder's.
 const PLAIN_STEMS: [&str; 4] = ["main", "solution", "sol", "program"];
@@ -152,7 +153,7 @@ impl Workspace<'_> {
             groups.entry(key).or_insert((placed, Vec::new())).1.push(solution);
         }
         let mut groups = Vec::from_iter(groups);
-        groups.sort_by(|a, b| names::natural(&a.0 .0, &b.0 .0));
+        groups.order_by(|a, b| names::natural(&a.0 .0, &b.0 .0));
         let (mut loaded, count) = (Vec::new(), groups.len());
         for ((id, _), (placed, solutions)) in groups {
             let numbered = (2..).map(|number| format!("{id}-{number}"));

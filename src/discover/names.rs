@@ -10,6 +10,7 @@ use walkdir::WalkDir;
 
 use crate::draft;
 use crate::error::{Error, InFile, Result};
+use crate::sorting::Sorting;
 
 /// Why what `Listing` sets aside is not used.
 pub const SET_ASIDE: &str = "its name is hidden or a backup's; rename it to use it";
@@ -130,7 +131,7 @@ pub fn is_id(name: &str) -> bool {
 }
 
 pub fn sorted(mut names: Vec<String>) -> Vec<String> {
-    names.sort_by(|a, b| natural(a, b));
+    names.order_by(|a, b| natural(a, b));
     names.dedup();
     names
 }

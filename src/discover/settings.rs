@@ -10,6 +10,7 @@ use crate::config::files::{Rules, ToolKeys};
 use crate::error::{shown, Error, Result};
 use crate::layout::Top;
 use crate::model::{Case, FileKind, Problem, Protocol, Source, Tool};
+use crate::sorting::Sorting;
 
 impl Workspace<'_> {
     /// Applies the last of `layers`. It may name files of those below it.
@@ -185,14 +186,14 @@ fn merge_cases(problem: &mut Problem, layer: &Layer, lookup: &cases::Lookup) -> 
     let mut found = seeds::apply(layer, problem)?;
     found.extend(layer.cases(problem, lookup)?);
     let cases = &mut problem.cases;
-    found.sort_by(by_name);
+    found.order_by(by_name);
     if let Some([twin, _]) = found.windows(2).find(|pair| pair[0].name == pair[1].name) {
         let cause = format!("two cases are called `{}`", twin.name);
         return Err(Error::in_file(&layer.folder(Top::Cases), cause).help("rename one of them"));
     }
     if !cases.is_empty() {
         found.append(cases);
-        found.sort_by(by_name);
+        found.order_by(by_name);
         found.dedup_by(|later, earlier| later.name == earlier.name);
     }
     *cases = found;

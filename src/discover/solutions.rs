@@ -13,6 +13,7 @@ use crate::config::files::SolutionKeys;
 use crate::error::Result;
 use crate::layout::{Top, PROBLEM_FILE};
 use crate::model::{Expectation, FileKind, Problem, Solution, Source};
+use crate::sorting::Sorting;
 
 /// A solution's entry under `[solutions]`.
 pub(super) struct Declaration {
@@ -29,7 +30,7 @@ impl Workspace<'_> {
     ) -> Result<Vec<Solution>> {
         let Listing { mut entries, set_aside } = Listing::of(folder)?;
         set_aside.iter().for_each(|entry| self.name_solutions_under(entry, names::SET_ASIDE));
-        entries.sort_by(|a, b| names::natural(&a.name, &b.name));
+        entries.order_by(|a, b| names::natural(&a.name, &b.name));
         if let Some(Layer { keys, document, .. }) = own {
             for (name, keys) in &keys.solutions {
                 if !entries.iter().any(|entry| entry.name == *name.get_ref()) {

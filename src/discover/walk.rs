@@ -1,6 +1,6 @@
 //! Searches an archive's folder for solutions, and names what it does not take.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
@@ -152,7 +152,7 @@ impl Workspace<'_> {
     fn drop_leftovers(&self, found: &mut Vec<Found>) {
         let place = |own: &Found| (own.id.clone(), own.source.path.with_file_name(""));
         let sources = found.iter().filter(|own| own.source.language.is_some());
-        let with_source: BTreeSet<_> = sources.map(place).collect();
+        let with_source: HashSet<_> = sources.map(place).collect();
         let solutions = self.config.layout.as_ref().map(|layout| layout.top(Top::Solutions));
         let is_leftover = |own: &mut Found| {
             let path = &own.source.path;

@@ -24,6 +24,7 @@ use crate::error::{Error, InFile, Result};
 use crate::layout::{Layout, Top, CONVERTED_FOLDER, PROBLEM_FILE, SHARED_CODE};
 use crate::model::units::{show_bytes, MB};
 use crate::process::Cancel;
+use crate::sorting::Sorting;
 use crate::stamp::Stamp;
 
 /// The most that one problem may hold.
@@ -114,7 +115,7 @@ impl Collection<'_> {
         }
         // Of two with one id, the one nearer the top counts: the other is likely a test's copy.
         let depth = |own: &Listed| own.folder.as_ref().map(|path| path.matches('/').count());
-        index.problems.sort_by(|a, b| names::natural(&a.id, &b.id).then(depth(a).cmp(&depth(b))));
+        index.problems.order_by(|a, b| names::natural(&a.id, &b.id).then(depth(a).cmp(&depth(b))));
         index.problems.dedup_by(|later, first| {
             if let (true, Some(own), Some(other)) =
                 (later.id == first.id, &later.folder, &first.folder)

@@ -14,6 +14,7 @@ use crate::discover::names;
 use crate::draft;
 use crate::error::{shown, Error, InFile, Result};
 use crate::process::Cancel;
+use crate::sorting::Sorting;
 use crate::text;
 
 /// The most files and folders in an archive, and the most that one walk of a folder meets.
@@ -196,7 +197,7 @@ impl Node {
             children.push(self.at(self.path.join(entry.file_name())));
         }
         children.retain(|child| !child.name.starts_with("._"));
-        children.sort_by(|a, b| names::natural(&a.name, &b.name));
+        children.order_by(|a, b| names::natural(&a.name, &b.name));
         Ok(children)
     }
 

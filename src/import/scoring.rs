@@ -1,6 +1,6 @@
 //! A package's groups of cases and their points, held to what `problem.toml` can say.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::description::{expecting, Description, FAILURES};
 use crate::model::{Points, Scoring, Verdict};
@@ -50,7 +50,7 @@ impl Scheme {
 
     /// The groups that earn something while just those that `passes` accepts are passed.
     pub fn earning(&self, passes: impl Fn(&Group) -> bool) -> Vec<&Group> {
-        let mut passed = BTreeSet::new();
+        let mut passed = HashSet::new();
         let mut earning = Vec::new();
         loop {
             let is_next = |group: &&Group| {

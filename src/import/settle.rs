@@ -1,6 +1,6 @@
 //! Fits a description to the workspace, with the rules that hold for every format.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::Path;
 use std::time::Duration;
 
@@ -155,11 +155,11 @@ fn keep_solutions(
 
 /// Solutions from several folders come to lie in one, headers and all.
 fn name_solutions(problem: &mut Description) {
-    let mut uses: BTreeMap<String, usize> = BTreeMap::new();
+    let mut uses: HashMap<String, usize> = HashMap::new();
     for solution in &problem.solutions {
         *uses.entry(solution.name.to_lowercase()).or_default() += 1;
     }
-    let (mut taken, mut headers) = (BTreeSet::new(), BTreeMap::new());
+    let (mut taken, mut headers) = (BTreeSet::new(), HashMap::new());
     keep_solutions(problem, |solution| {
         let path = &solution.program.path;
         let clash = solution.program.includes.iter().any(|(path, content)| match content {

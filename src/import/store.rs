@@ -2,7 +2,7 @@
 //!
 //! Everything is first written to hidden drafts, which discovery passes over, and then renamed.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::os::unix::fs::OpenOptionsExt;
@@ -106,7 +106,7 @@ pub fn store(
         }
         drafts.push(draft::Folder::new(&top, ".import-").in_file(&top)?);
     }
-    let mut writer = Writer { largest, written: 0, testlibs: BTreeMap::new() };
+    let mut writer = Writer { largest, written: 0, testlibs: HashMap::new() };
     for problem in problems {
         for ((top, draft), files) in TOPS.iter().zip(&drafts).zip(plan(problem)) {
             for (path, planned) in files {
@@ -134,7 +134,7 @@ pub fn store(
 
 /// Fills a new folder with files whose size has been checked.
 pub fn write_all(folder: &Path, files: &BTreeMap<PathBuf, Planned>) -> Result<()> {
-    let mut writer = Writer { largest: u64::MAX, written: 0, testlibs: BTreeMap::new() };
+    let mut writer = Writer { largest: u64::MAX, written: 0, testlibs: HashMap::new() };
     files.iter().try_for_each(|(path, planned)| writer.write(&folder.join(path), path, planned))
 }
 
@@ -142,7 +142,7 @@ struct Writer {
     largest: u64,
     written: u64,
     /// The first copy of each `testlib.h`, which thousands of a tree's problems may share.
-    testlibs: BTreeMap<PathBuf, PathBuf>,
+    testlibs: HashMap<PathBuf, PathBuf>,
 }
 
 impl Writer {

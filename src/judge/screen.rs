@@ -12,6 +12,7 @@ use super::Judge;
 use crate::digest::Digest;
 use crate::model::{Answer, Case, Data, Halt, Omission, Problem, Recipe, Source, Verdict};
 use crate::process::Runner;
+use crate::sorting::Sorting;
 
 /// A program may have failed because the machine was busy or full, so that is not held for ever.
 const FAILURE_KEPT: Duration = Duration::from_secs(3600);
@@ -57,7 +58,7 @@ pub fn programs<'a>(problem: &'a Problem, cases: &[&'a Case]) -> Vec<&'a Source>
     }
     sources.extend(tools.into_iter().map(|tool| &tool.source));
     sources.extend(cases.iter().filter_map(|case| Some(&case.recipe()?.generator)));
-    sources.sort_by_key(|source| &source.path);
+    sources.order_by_key(|source| &source.path);
     sources.dedup_by_key(|source| &source.path);
     sources
 }

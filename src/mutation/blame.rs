@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::tokens::is_word;
 use super::{Form, Instrumented, Schema};
+use crate::sorting::Sorting;
 
 /// An error, with each line of the source that its message points to.
 struct Error<'a> {
@@ -59,8 +60,9 @@ impl Instrumented {
 
     fn nearest(&self, line: usize, count: usize) -> Vec<usize> {
         let mut sites: Vec<_> = self.lines.iter().collect();
-        sites
-            .sort_by_key(|(lines, _)| lines.start.abs_diff(line).min(line.abs_diff(lines.end - 1)));
+        sites.order_by_key(|(lines, _)| {
+            lines.start.abs_diff(line).min(line.abs_diff(lines.end - 1))
+        });
         sites.into_iter().take(count).map(|&(_, id)| id).collect()
     }
 }

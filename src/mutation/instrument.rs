@@ -6,6 +6,7 @@ use std::ops::Range;
 use super::syntax::COMPOUND;
 use super::tokens::is_word;
 use super::{Dialect, Form, Schema, Site, MOST_COUNTS};
+use crate::sorting::Sorting;
 
 pub struct Instrumented {
     pub text: String,
@@ -66,7 +67,7 @@ impl Schema {
         let mut sites: Vec<(usize, Site)> = (self.sites.iter().enumerate())
             .flat_map(|(id, sites)| sites.iter().map(move |site| (id, self.placed(site))))
             .collect();
-        sites.sort_by_key(|(_, Site { bytes, form })| {
+        sites.order_by_key(|(_, Site { bytes, form })| {
             let rank = match form {
                 Form::Step | Form::Once => 0,
                 Form::Statement { .. } | Form::NarrowTarget { .. } => 1,

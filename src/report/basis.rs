@@ -5,6 +5,7 @@ use super::style::{paint, DIM, YELLOW};
 use super::text::{message_lines, visible};
 use crate::model::units::counted;
 use crate::model::{Basis, LeftOut, Omission, Outcome, Report};
+use crate::sorting::Sorting;
 
 /// How many reasons, lines of one reason, and problems are given unless all are asked for.
 const REASONS: usize = 3;
@@ -39,7 +40,7 @@ pub fn render(outcome: &Outcome, verbose: bool, mut block: Block) -> String {
         groups.filter(|group| verbose || group.kind != Omission::Repeated).collect();
     // With no case left, the solution's own message has given the first reason.
     groups.retain(|own| outcome.message.as_ref().is_none_or(|said| !said.ends_with(&own.reason)));
-    groups.sort_by_key(|group| !group.kind.is_trouble());
+    groups.order_by_key(|group| !group.kind.is_trouble());
     let unshown = groups.split_off(if verbose { groups.len() } else { groups.len().min(REASONS) });
     for group in groups {
         let names = if verbose { group.cases.join(", ") } else { group.named() };

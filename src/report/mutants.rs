@@ -5,6 +5,7 @@ use super::style::{paint, DIM, PLAIN, YELLOW};
 use super::text::{clip, visible};
 use crate::model::units::counted;
 use crate::model::{MutationScore, Survivor};
+use crate::sorting::Sorting;
 
 /// Without `-v`, this many survivors are listed of each group.
 const LISTED: usize = 12;
@@ -31,7 +32,7 @@ impl Mutants<'_> {
                 None => groups.push(vec![survivor]),
             }
         }
-        groups.sort_by_key(|group| group[0].killed_by.is_none());
+        groups.order_by_key(|group| group[0].killed_by.is_none());
         for group in groups {
             let Some(witness) = &group[0].killed_by else {
                 block.field("survived", self.edits(&group));

@@ -8,6 +8,7 @@ use super::{basis, table, Console, Verbosity};
 use crate::error::Status;
 use crate::model::units::counted;
 use crate::model::{Outcome, PassedOver, Report, Tally, Verdict};
+use crate::sorting::Sorting;
 
 /// Rows of the screen that are left for the heading, the totals and the prompt.
 const OTHER_ROWS: usize = 8;
@@ -35,7 +36,7 @@ pub fn table(report: &Report, columns: usize, rows: usize) -> String {
     let is_fine = |outcomes: &&[Outcome]| outcomes.iter().all(|outcome| outcome.ok);
     let room = rows.saturating_sub(OTHER_ROWS).max(5);
     if problems.len() > room {
-        problems.sort_by_key(is_fine);
+        problems.order_by_key(is_fine);
     }
     let left_out = problems.split_off(problems.len().min(room));
     let text_width = columns.saturating_sub(FIGURES_WIDTH).max(24);

@@ -8,7 +8,7 @@ mod manage;
 mod store;
 mod version;
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::fs::File;
 use std::sync::OnceLock;
 
@@ -144,7 +144,7 @@ impl<'a> Sources<'a> {
     /// The problems of one source, or else those of all that no earlier one hides.
     pub fn offered(&self, name: Option<&str>) -> Vec<Offered> {
         let Some(opened) = self.opened() else { return Vec::new() };
-        let (mut all, mut seen) = (Vec::new(), BTreeSet::new());
+        let (mut all, mut seen) = (Vec::new(), HashSet::new());
         for slot in opened.slots.iter().filter(|own| name.is_none_or(|it| own.credit.name == it)) {
             let problems = opened.index(slot).iter().flat_map(|index| &index.problems);
             all.extend(problems.filter(|own| seen.insert(&own.id)).map(|own| Offered {

@@ -8,6 +8,7 @@ use super::syntax::{Bound, Ending, Field, Kind, Relation, Span};
 use super::value::Env;
 use super::walk::{Event, Observer};
 use super::{read, Fault, Spec};
+use crate::sorting::Sorting;
 
 /// What a goal is measured on; the numbers are those of the description's parts.
 #[derive(Clone, Copy)]
@@ -69,7 +70,7 @@ impl<'a> Coverage<'a> {
                 coverage.goal(Subject::Tight(id), &gap, phrase, require.line);
             }
         }
-        coverage.goals.sort_by_key(|goal| goal.line);
+        coverage.goals.order_by_key(|goal| goal.line);
         coverage
     }
 

@@ -15,6 +15,7 @@ use crate::model::{
     Answer, Case, Change, Data, Halt, Input, Listener, Problem, Refreshed, Stage, Verdict,
 };
 use crate::process::Runner;
+use crate::sorting::Sorting;
 use crate::text;
 
 /// How much of an answer a report quotes.
@@ -177,7 +178,7 @@ fn edits(
     }
     if !checksums.is_empty() {
         let mut settings = text::read(path).in_file(path)?;
-        checksums.sort_by_key(|(old, _)| std::cmp::Reverse(old.span().start));
+        checksums.order_by_key(|(old, _)| std::cmp::Reverse(old.span().start));
         for (old, new) in checksums {
             settings.replace_range(old.span(), &format!("\"{new}\""));
         }

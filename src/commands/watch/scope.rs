@@ -13,6 +13,7 @@ use crate::discover::names;
 use crate::import::loose;
 use crate::layout::{Top, WORKSPACE_FILE};
 use crate::model::{is_script, Watched};
+use crate::sorting::Sorting;
 
 /// Of files that programs are made of, beside the languages' own.
 const PART_EXTENSIONS: [&str; 9] = ["h", "hpp", "hh", "hxx", "inc", "a", "o", "so", "jar"];
@@ -86,7 +87,7 @@ impl Scope {
         let included = self.config.include_paths.iter();
         folders.extend(included.map(|folder| (folder.clone(), RecursiveMode::Recursive)));
         // Recursive last, so that it wins where a folder is named twice.
-        folders.sort_by_key(|(_, mode)| *mode == RecursiveMode::Recursive);
+        folders.order_by_key(|(_, mode)| *mode == RecursiveMode::Recursive);
         folders
     }
 

@@ -15,6 +15,7 @@ use crate::discover::{programs, Workspace};
 use crate::error::Result;
 use crate::layout::Top;
 use crate::model::{Containment, FileKind, Source};
+use crate::sorting::Sorting;
 use crate::text;
 
 const PACKED: [&str; 6] = ["zip", "7z", "rar", "gz", "tar", "egg"];
@@ -69,7 +70,7 @@ impl Workspace<'_> {
                 folders.push(entry.path);
             }
         }
-        folders.sort_by(|a, b| names::natural(&name_of(a), &name_of(b)).then_with(|| a.cmp(b)));
+        folders.order_by(|a, b| names::natural(&name_of(a), &name_of(b)).then_with(|| a.cmp(b)));
         Ok(folders)
     }
 

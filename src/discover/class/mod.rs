@@ -16,6 +16,7 @@ use crate::error::{Error, InFile, Result};
 use crate::layout::Top;
 use crate::model::class::{Class, Column, Mark, State, Student};
 use crate::model::{FileKind, Problem, Solution, Source};
+use crate::sorting::Sorting;
 use folder::{Content, File, Folder};
 use typed::Ids;
 
@@ -285,7 +286,7 @@ pub fn by_file_name(problems: &[Problem]) -> Class {
     }
     let student = |(name, marks)| Student { name, marks, ..Student::default() };
     let mut students: Vec<Student> = rows.into_iter().map(student).collect();
-    students.sort_by(|a, b| names::natural(&a.name, &b.name));
+    students.order_by(|a, b| names::natural(&a.name, &b.name));
     let column = |own: &Problem| Column { id: own.id.clone(), max_score: own.max_score() };
     Class { problems: problems.iter().map(column).collect(), students, kept_apart: false }
 }

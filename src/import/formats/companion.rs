@@ -1,6 +1,6 @@
 //! Competitive Companion's JSON, and the `.prob` files in which cph keeps it.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::path::Path;
 
 use serde::Deserialize;
@@ -144,7 +144,7 @@ fn files(folder: &Node, entries: &[Node]) -> Result<Vec<Node>> {
 fn read(node: &Node, _: &Programs) -> Result<Vec<Description>> {
     let files = if node.is_folder() { files(node, &node.children()?)? } else { vec![node.clone()] };
     let mut tasks: Vec<(Task, &Node)> = Vec::new();
-    let mut places = BTreeMap::new();
+    let mut places = HashMap::new();
     for file in &files {
         let is_json = ["json", "prob"].contains(&&file.extension()[..])
             || file.text(LARGEST_MB).is_ok_and(|text| text.trim_start().starts_with('{'));

@@ -16,6 +16,7 @@ use crate::discover::{is_executable, looks, names, LARGEST_INPUT};
 use crate::error::{shown, Error, Result};
 use crate::layout::{Top, WORKSPACE_FILE};
 use crate::model::{Answer, Case, Input, NamedFiles};
+use crate::sorting::Sorting;
 use owner::{Owner, Sources};
 
 const CPH_FOLDER: &str = ".cph";
@@ -200,7 +201,7 @@ impl Loose {
                 case.name = format!("{}/{}", folder.as_deref().unwrap_or("more"), case.name);
             }
         }
-        self.cases.sort_by(|a, b| names::natural(&a.name, &b.name));
+        self.cases.order_by(|a, b| names::natural(&a.name, &b.name));
         self
     }
 }
@@ -213,7 +214,7 @@ impl Shelf {
             (case, fault.or(twin))
         });
         let mut cases: Vec<_> = cases.collect();
-        cases.sort_by(|a, b| names::natural(&a.0.name, &b.0.name));
+        cases.order_by(|a, b| names::natural(&a.0.name, &b.0.name));
         Self { folder: folder.map(Path::to_owned), cases }
     }
 }
@@ -241,7 +242,7 @@ fn tasks_in(folder: &Path) -> Vec<PathBuf> {
         folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()).collect();
     files.retain(|file| companion::source_of(&looks::file_name(file)).is_some());
     let saved = |file: &PathBuf| file.metadata().and_then(|own| own.modified()).ok();
-    files.sort_by_cached_key(|file| (std::cmp::Reverse(saved(file)), file.clone()));
+    files.order_by_key(|file| (std::cmp::Reverse(saved(file)), file.clone()));
     files
 }
 

@@ -4,6 +4,7 @@ use super::phrases::{readable, translate};
 use super::runtime_words::{DOTNET, GO, JVM, NODE, PYTHON, RUST};
 use super::{Column, Frame, RuntimeError, STACK_OVERFLOW};
 use crate::messages::is_panic;
+use crate::sorting::Sorting;
 
 /// How runtimes say that the stack has run out, where they give no trace with lines.
 const BARE_OVERFLOWS: [&str; 4] = [
@@ -74,7 +75,7 @@ fn python(lines: &[&str]) -> Vec<RuntimeError> {
         (0..lines.len()).filter(|&at| lines[at].ends_with("Traceback (most recent call last):"));
     let is_threads = |at: usize| at > 0 && lines[at - 1].contains("Exception in thread ");
     let mut starts: Vec<usize> = starts.rev().collect();
-    starts.sort_by_key(|&at| if is_threads(at) { at } else { usize::MAX });
+    starts.order_by_key(|&at| if is_threads(at) { at } else { usize::MAX });
     let error = |start: usize| {
         let rest = &lines[start + 1..];
         let is_exception = |line: &&str| line.split([':', '.']).next().is_some_and(is_name);
@@ -171,7 +172,7 @@ fn with_calls(lines: &[&str]) -> Vec<RuntimeError> {
             found.push(((chain.0, chain.1, -(at as isize)), error));
         }
     }
-    found.sort_by_key(|(rank, _)| *rank);
+    found.order_by_key(|(rank, _)| *rank);
     found.into_iter().map(|(_, error)| error).collect()
 }
 

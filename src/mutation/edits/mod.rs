@@ -11,6 +11,7 @@ use super::syntax::{Node, ASSIGNMENTS};
 use super::tokens::{Class, Span, Tokens};
 use super::{Dialect, Form, Site};
 use crate::model::{Mistake, Mutant};
+use crate::sorting::Sorting;
 
 /// An expression is copied for each of its mutants, so a longer one is mutated only in its parts.
 const LONGEST_EXPRESSION: usize = 100;
@@ -51,7 +52,7 @@ pub fn mutants(tokens: &Tokens, nodes: &[Node]) -> Vec<(Mutant, Vec<Site>)> {
     }
     editor.infinities();
     let mut found = editor.found;
-    found.sort_by_key(|(mutant, _)| (mutant.line, mutant.column));
+    found.order_by_key(|(mutant, _)| (mutant.line, mutant.column));
     found
 }
 

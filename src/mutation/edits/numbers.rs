@@ -7,6 +7,7 @@ use crate::model::Mistake;
 use crate::mutation::syntax::Node;
 use crate::mutation::tokens::{is_word, Class, Span};
 use crate::mutation::{Dialect, Form, Site};
+use crate::sorting::Sorting;
 
 /// A constant from here up stands for "more than any answer", unless it is a modulus.
 const LEAST_INFINITY: f64 = 9e8;
@@ -61,7 +62,7 @@ impl Editor<'_> {
             .filter(|(_, value)| value.abs() >= LEAST_INFINITY)
             .collect();
         // Only the whole of `10 ** 9 + 7`.
-        large.sort_by_key(|(span, _)| (span.start, std::cmp::Reverse(span.end)));
+        large.order_by_key(|(span, _)| (span.start, std::cmp::Reverse(span.end)));
         large.dedup_by(|inner, outer| inner.0.end <= outer.0.end);
         let mut uses: BTreeMap<String, (f64, Vec<Span>)> = BTreeMap::new();
         for (span, value) in large {

@@ -2,6 +2,7 @@
 
 use super::lists::Ranks;
 use super::{Generator, Hint, Settings, Stop, TRIES_PER_ROUND};
+use crate::sorting::Sorting;
 use crate::spec::constraints::{key_of, Seen};
 use crate::spec::recipe::{Scale, Slot};
 use crate::spec::syntax::expr::width;
@@ -270,7 +271,7 @@ impl Generator<'_> {
         let tail = nodes.split_off(start);
         let mut rounds: Vec<&[Node]> =
             tail.chunk_by(|_, next| !matches!(*next, Node::Round(of) if of == id)).collect();
-        rounds.sort_by_cached_key(|round| {
+        rounds.order_by_key(|round| {
             let part = |&id: &usize| match round.iter().find(|node| node.field() == Some(id)) {
                 Some(Node::Number(_, value)) => key_of(&self.spec.fields[id], *value, &[]),
                 Some(Node::Array(_, array)) => {

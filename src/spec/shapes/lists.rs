@@ -2,6 +2,7 @@
 
 use super::range::{around, clamp, mirror, nth, span, spread, Range};
 use super::{killers, numbers, Rng};
+use crate::sorting::Sorting;
 
 shapes! {
     /// Where the range is too narrow for a strict order, neighbours are equal.
@@ -210,7 +211,7 @@ pub fn make_distinct(values: &mut [i64], range: Range) -> bool {
     if values.first() > values.last() {
         order.reverse();
     }
-    order.sort_by_key(|&at| values[at]);
+    order.order_by_key(|&at| values[at]);
     let mut least = i128::from(range.0);
     for (rank, &at) in order.iter().enumerate() {
         let greatest = i128::from(range.1) - (order.len() - 1 - rank) as i128;

@@ -1,6 +1,7 @@
 //! The ways to write one graph down. They decide how deep a careless union-find grows.
 
 use super::Rng;
+use crate::sorting::Sorting;
 
 shapes! {
     /// The numbers that the vertices go by.
@@ -59,7 +60,7 @@ impl EdgeOrder {
             }
             Self::Pairwise => {
                 let mut numbered: Vec<(usize, T)> = rows.iter().cloned().enumerate().collect();
-                numbered.sort_by_key(|(at, _)| at.trailing_ones());
+                numbered.order_by_key(|(at, _)| at.trailing_ones());
                 rows.iter_mut().zip(numbered).for_each(|(row, (_, moved))| *row = moved);
             }
         }

@@ -8,6 +8,7 @@ use super::cost::Share;
 use super::goals::Goal;
 use super::pool::Pool;
 use crate::model::{Halt, Verdict};
+use crate::sorting::Sorting;
 
 /// A mistake that is much like a mutant is likelier to fail on one of several killers than on one.
 const KILLERS: usize = 6;
@@ -41,7 +42,7 @@ fn kill(
     let deadline = pool.deadline(share);
     let mut live = pool.traced.clone();
     // If the budget runs out, those that most inputs reach have probably been killed by the way.
-    live.sort_by_key(|&id| pool.goals.holders_of(&Goal::Reach(id)));
+    live.order_by_key(|&id| pool.goals.holders_of(&Goal::Reach(id)));
     for round in 0.. {
         let order = pool.by_rarity(|own| own.can_be_stored() && is_eligible(own));
         let mut pairs = Vec::new();

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::candidate::Size;
 use super::goals::Goal;
 use crate::digest::Digest;
+use crate::sorting::Sorting;
 use crate::spec::{self, PartKind, Recipe, Scale, Spec};
 
 /// Small inputs are drawn from this many of the description's first trials. It is a prime.
@@ -49,7 +50,7 @@ impl Part {
     fn new(spec: &Spec, part: &spec::Part) -> Self {
         let mut options = part.options();
         if part.kind == PartKind::Shape {
-            options.sort_by_key(|own| {
+            options.order_by_key(|own| {
                 CLASSIC.iter().position(|name| name == own).unwrap_or(CLASSIC.len())
             });
         }

@@ -14,6 +14,7 @@ use crate::error::Error;
 use crate::judge::run_generator;
 use crate::model::{Data, Halt, Listener, Stage};
 use crate::process::Runner;
+use crate::sorting::Sorting;
 use crate::spec::{MakeError, Spec};
 
 /// Batches start small, so that a costly kind of input cannot overrun its budget by much.
@@ -215,7 +216,7 @@ impl<'a, 'l> Pool<'a, 'l> {
         let shares: Vec<u64> = self.goals.all.iter().zip(&self.goals.holders).map(share).collect();
         let mut order: Vec<usize> =
             (0..self.candidates.len()).filter(|&at| test(&self.candidates[at])).collect();
-        order.sort_by_cached_key(|&at| {
+        order.order_by_key(|&at| {
             std::cmp::Reverse(self.candidates[at].goals.iter().map(|&id| shares[id]).sum::<u64>())
         });
         order

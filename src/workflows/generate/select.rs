@@ -4,6 +4,7 @@ use super::answers::Kind;
 use super::candidate::{Candidate, Size};
 use super::goals::{Goal, Worth};
 use super::pool::Pool;
+use crate::sorting::Sorting;
 
 const CASES: usize = 44;
 /// Further cases are taken only for a goal as weighty as a bound or a declared-wrong solution.
@@ -23,7 +24,7 @@ pub fn select(pool: &Pool, mut room: u64, most_large: usize) -> Vec<usize> {
     let mut open: Vec<usize> =
         (0..pool.candidates.len()).filter(|&at| pool.candidates[at].can_be_stored()).collect();
     // Of two that add the same, the smaller is easier to learn from.
-    open.sort_by_key(|&at| pool.candidates[at].bytes);
+    open.order_by_key(|&at| pool.candidates[at].bytes);
     while chosen.len() < MOST_CASES {
         let reserve = wanted.saturating_sub(chosen.len() + 1) as u64 * (ENTRY_BYTES + 50);
         open.retain(|&at| {
@@ -68,7 +69,7 @@ fn worths(pool: &Pool) -> Vec<Worth> {
             _ => None,
         })
         .collect();
-    words.sort_by_cached_key(|word| (std::cmp::Reverse(count(word)), *word));
+    words.order_by_key(|word| (std::cmp::Reverse(count(word)), *word));
     words.dedup();
     words.truncate(MOST_WORDS);
     let worth = |(goal, &holders): (&Goal, &usize)| {

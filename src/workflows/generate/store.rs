@@ -18,6 +18,7 @@ use crate::judge::run_generator;
 use crate::layout::Top;
 use crate::model::{Case, Event, GeneratedCase, Halt, Problem, Source, Verdict};
 use crate::process::Runner;
+use crate::sorting::Sorting;
 
 /// The file to write, which was free or replaceable before the search began.
 pub struct Destination {
@@ -119,7 +120,7 @@ impl Confirmed {
 
 pub fn by_size(cases: &[Confirmed]) -> impl Iterator<Item = &Confirmed> {
     let mut cases = Vec::from_iter(cases);
-    cases.sort_by_key(|case| case.bytes);
+    cases.order_by_key(|case| case.bytes);
     cases.into_iter()
 }
 

@@ -10,6 +10,7 @@ use crate::config::generated::LARGEST_FILE;
 use crate::judge::Trial;
 use crate::model::{Data, Event, Halt, Problem, Program, Solution, Verdict};
 use crate::process::Runner;
+use crate::sorting::Sorting;
 use crate::spec;
 
 /// A slow solution may take nearly its limit on every input that it passes.
@@ -66,8 +67,8 @@ impl Hunt<'_> {
                 let own = &pool.candidates[at];
                 std::cmp::Reverse((own.size, own.cost))
             };
-            likely.sort_by_key(by_work);
-            rest.sort_by_key(by_work);
+            likely.order_by_key(by_work);
+            rest.order_by_key(by_work);
             let (large, small) = likely.split_at(likely.len().min(MOST_COSTLY_RUNS / 2));
             rest.truncate(MOST_COSTLY_RUNS);
             // One that never ends may do so on a small input only.
@@ -75,9 +76,9 @@ impl Hunt<'_> {
             found.into_iter().for_each(|at| pool.award(at, Goal::Catch(self.index)));
             return Ok(());
         }
-        likely.sort_by_key(|&at| pool.candidates[at].bytes);
+        likely.order_by_key(|&at| pool.candidates[at].bytes);
         // Each size in turn, since a failure on a small input is the one to keep.
-        rest.sort_by_key(|&at| pool.candidates[at].size == Size::Full);
+        rest.order_by_key(|&at| pool.candidates[at].size == Size::Full);
         let deadline = self.deadline.min(pool.deadline(Share::Wrong));
         let hunt = Self { deadline, ..self };
         let mut found = hunt.first_failure(pool, &[&likely[..], &rest].concat(), likely.len())?;

@@ -6,6 +6,7 @@ mod search;
 use crate::judge::Judge;
 use crate::model::{Halt, Listener, MutationScore, Problem, Stage, Survivor};
 use crate::process::Runner;
+use crate::sorting::Sorting;
 pub use mutants::{Baseline, Mutants};
 pub use search::Search;
 
@@ -80,7 +81,7 @@ fn baselines(
     })?;
     let mut traced =
         traced.into_iter().filter_map(Result::transpose).collect::<Result<Vec<_>, Halt>>()?;
-    traced.sort_by_key(|(work, _)| *work);
+    traced.order_by_key(|(work, _)| *work);
     Ok(traced.into_iter().map(|(_, baseline)| baseline).collect())
 }
 

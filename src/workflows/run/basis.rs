@@ -7,6 +7,7 @@ use super::inputs::{Prepared, Rank};
 use crate::judge::screen::Flaw;
 use crate::model::units::{show_bytes, show_time, MB};
 use crate::model::{Basis, Case, Halt, Input, Omission, Problem};
+use crate::sorting::Sorting;
 
 /// How much of the cache the seeds of one problem may fill.
 const SEED_BYTES: u64 = 128 * MB;
@@ -59,7 +60,7 @@ pub fn settle(
         (Basis::default(), Budget::new(problem), HashSet::new());
     // Of equal inputs, the one that stays has its own answer if any does, and is no seed.
     let mut order = needed.to_vec();
-    order.sort_by_key(|&at| {
+    order.order_by_key(|&at| {
         let case = &problem.cases[at];
         (!is_fixed(problem, case), !case.is_sample(), case.seed_of().is_some())
     });

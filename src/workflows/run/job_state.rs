@@ -11,6 +11,7 @@ use super::task::{Run, Task};
 use crate::check::expect;
 use crate::judge::Attempt;
 use crate::model::{CaseOutcome, Verdict};
+use crate::sorting::Sorting;
 
 #[derive(Default, PartialEq)]
 enum Phase {
@@ -159,6 +160,6 @@ fn queue_of(job: &Job, inputs: &Inputs, known: &Results) -> Vec<Rank> {
     let is_due = |rank: &Rank| !done.contains(rank) && !known.spares(job, *rank);
     let mut queue: Vec<Rank> = inputs.ranks(job).filter(is_due).collect();
     let goes_first = |rank: Rank| !job.stops_early && job.retries(&job.problem.cases[rank.case]);
-    queue.sort_unstable_by_key(|&rank| (goes_first(rank), Reverse(rank)));
+    queue.order_by_key(|&rank| (goes_first(rank), Reverse(rank)));
     queue
 }

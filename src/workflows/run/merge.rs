@@ -1,6 +1,6 @@
 //! Joins the reports of a run's shards.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::path::PathBuf;
 
 use crate::check::expect;
@@ -8,6 +8,7 @@ use crate::discover::names;
 use crate::error::{shown, Error, Result};
 use crate::model::class::Class;
 use crate::model::{Outcome, Report, ShardLabel};
+use crate::sorting::Sorting;
 
 /// The report that the run would have given unsplit.
 pub fn merge(mut reports: Vec<(PathBuf, Report)>, strict: bool) -> Result<Report> {
@@ -80,7 +81,7 @@ fn join(mut parts: Vec<Outcome>, strict: bool) -> Option<Outcome> {
                     whole.warnings = part.warnings;
                 }
             }
-            whole.cases.sort_by(|a, b| {
+            whole.cases.order_by(|a, b| {
                 a.input_bytes.cmp(&b.input_bytes).then(names::natural(&a.name, &b.name))
             });
             expect::decide(&mut whole, false, strict);
@@ -115,7 +116,7 @@ fn check_complete(reports: &[(PathBuf, Report)]) -> Result<Vec<ShardLabel>> {
                 .help("make it with --shard I/N")),
         };
     let labels: Vec<ShardLabel> = reports.iter().map(label_of).collect::<Result<_>>()?;
-    let mut seen = BTreeMap::new();
+    let mut seen = HashMap::new();
     for ((path, _), label) in reports.iter().zip(&labels) {
         if (&label.plan, label.count) != (&labels[0].plan, labels[0].count) {
             let cause = format!("this shard is from another run than {}", shown(&reports[0].0));

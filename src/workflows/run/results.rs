@@ -9,6 +9,7 @@ use super::rounds::Round;
 use crate::check::expect;
 use crate::judge::Attempt;
 use crate::model::{CaseOutcome, Halt, Program, Verdict};
+use crate::sorting::Sorting;
 use crate::workflows::diagnose::Suspect;
 
 /// Evidence is kept for this many of a solution's failures.
@@ -104,7 +105,7 @@ impl Results {
     pub fn settle(&mut self, job: &Job) {
         let mut cases = std::mem::take(&mut self.cases);
         cases.retain(|(rank, _)| !self.spares(job, *rank));
-        cases.sort_unstable_by_key(|(rank, _)| *rank);
+        cases.order_by_key(|(rank, _)| *rank);
         if let Some((last, _)) = self.surprise.as_ref().filter(|_| job.options.fail_fast) {
             cases.retain(|(rank, _)| rank <= last);
         }

@@ -1,6 +1,6 @@
 //! `--incremental`: passes are remembered under everything that could change them.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::inputs::{Inputs, Rank};
@@ -13,7 +13,7 @@ use crate::process::Runner;
 use crate::stamp::Stamps;
 
 /// A pass's CPU time, wall time and memory, by the digest of its case.
-type Passes = BTreeMap<Digest, (f64, f64, u64)>;
+type Passes = HashMap<Digest, (f64, f64, u64)>;
 
 /// Names a case's input and answer, for as long as its files are not saved again.
 pub struct CaseKey {

@@ -1,7 +1,7 @@
 //! The failures that get a second look. That waits until every solution has its verdict, so that it
 //! neither delays one nor takes a core from it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Mutex;
 
 use super::plan::Plan;
@@ -52,7 +52,7 @@ impl<'a> Suspects<'a> {
             return;
         }
         judge.executor.begin(Stage::Diagnosing);
-        let (mut waiting, mut turns) = (BTreeMap::new(), jobs.iter().peekable());
+        let (mut waiting, mut turns) = (HashMap::new(), jobs.iter().peekable());
         judge.executor.run(
             &Mutex::new(jobs.iter()),
             listener,

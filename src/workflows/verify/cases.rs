@@ -6,6 +6,7 @@ use super::Verifier;
 use crate::judge::Judge;
 use crate::model::{Case, Data, Halt, Problem, Verdict};
 use crate::process::Runner;
+use crate::sorting::Sorting;
 
 /// A checker is tried with bad outputs on this many of the smallest cases.
 const CHECKER_PROBES: usize = 5;
@@ -56,7 +57,7 @@ impl Verifier<'_> {
         }
         let is_missing = judge.attempts.missing_checker(runner, problem).is_some();
         if problem.checker.is_some() && problem.interactor.is_none() && !is_missing {
-            by_size.sort_by_key(|(bytes, ..)| *bytes);
+            by_size.order_by_key(|(bytes, ..)| *bytes);
             for (_, case, input) in by_size.iter().take(CHECKER_PROBES) {
                 match probe_checker(judge, runner, problem, case, input) {
                     Ok(flaw) => self.found.flaws.extend(flaw),

@@ -3,6 +3,7 @@
 use super::Verifier;
 use crate::model::units::show_time;
 use crate::model::{Catch, Halt, Outcome, Verdict};
+use crate::sorting::Sorting;
 
 /// The reference's share of a limit above which a problem gets a warning, and is unsound.
 const TIGHT_SHARE: f64 = 0.2;
@@ -46,7 +47,7 @@ impl Verifier<'_> {
         } else {
             let failing = outcome.cases.iter().filter(|case| case.verdict != Verdict::Ac);
             let mut cases: Vec<String> = failing.map(|case| case.name.clone()).collect();
-            cases.sort_by_key(|case| Some(case) != outcome.deciding_case.as_ref());
+            cases.order_by_key(|case| Some(case) != outcome.deciding_case.as_ref());
             self.found.catches.push(Catch {
                 solution: name.to_owned(),
                 verdict: outcome.verdict,

@@ -3,7 +3,7 @@
 mod includes;
 mod statement;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use serde::Deserialize;
 
@@ -159,7 +159,7 @@ impl Reader<'_> {
     }
 
     fn checksums(&mut self) -> Result<()> {
-        let mut sums = BTreeMap::<String, Checksum>::new();
+        let mut sums = HashMap::<String, Checksum>::new();
         if let Some(file) = self.folder.get("hash.json") {
             sums = serde_json::from_str(&file.text(LARGEST_SETTINGS_MB)?)
                 .map_err(|_| file.error("this is not a map of files to SHA-256 checksums"))?;
@@ -207,7 +207,7 @@ impl Reader<'_> {
             self.problem.reference =
                 self.problem.add_solution(Ok(program), Expectation::accepted());
         }
-        let mut taken = BTreeSet::from([REFERENCE]);
+        let mut taken = HashSet::from([REFERENCE]);
         for own in declared.iter().filter(|own| taken.insert(&own.name)) {
             let path = format!("sol/{}", own.name);
             let converted = match own.function && self.problem.graders.by_language.is_empty() {

@@ -1,6 +1,6 @@
 //! The points of a testset's tests and groups, and what a solution's tags say of its score.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::{all, verdicts_of, Element, Reader};
 use crate::import::description::{expecting, Tool};
@@ -84,7 +84,7 @@ impl<'a> Reader<'a> {
         let name_of = |own: &Element| own.attribute("name").unwrap_or_default().to_owned();
         let new = |name: &str| Group::new(name, 0.0, Scoring::Each, Vec::new());
         let mut groups: Vec<Group> = declared.iter().map(|own| new(&name_of(own))).collect();
-        let mut places = BTreeMap::from_iter(declared.iter().map(name_of).zip(0..));
+        let mut places: HashMap<_, _> = declared.iter().map(name_of).zip(0..).collect();
         for (at, test) in
             all(testset, "tests/test").into_iter().take(self.problem.cases.len()).enumerate()
         {

@@ -3,6 +3,7 @@
 use super::names::{Name, Named};
 use super::tokens::Line;
 use super::Parser;
+use crate::sorting::Sorting;
 use crate::spec::syntax::expr::{Expr, FoldKind, List, Op, Over};
 use crate::spec::syntax::{Assignment, Bound, Require, Step, Sum};
 use crate::spec::Fault;
@@ -58,7 +59,7 @@ impl Parser {
         let named = |node: &Expr| if let Expr::Field(id) = *node { Some(id) } else { None };
         let mut free: Vec<usize> = condition.expr.nodes().into_iter().filter_map(named).collect();
         free.retain(|&id| self.is_free(id));
-        free.sort_unstable_by(|a, b| b.cmp(a));
+        free.order_by(|a, b| b.cmp(a));
         free.dedup();
         for node in condition.expr.nodes() {
             if let Expr::Among(List::Array(id), source) = *node {

@@ -9,6 +9,7 @@ use crate::judge::{Attempt, Trial};
 use crate::model::{Data, Diagnosis, Program, Verdict};
 use crate::mutation::Dialect;
 use crate::process::Exit;
+use crate::sorting::Sorting;
 
 const EXTENSIONS: [&str; 6] = [".txt", ".in", ".inp", ".out", ".ans", ".dat"];
 /// The first argument of these is a file's name, whatever it ends in.
@@ -217,7 +218,7 @@ fn used<'a>(search: &mut Search, files: &'a [Named]) -> Option<&'a Named> {
 fn renamed(code: &Code, files: &[Named], new_path: fn(&Named) -> String) -> Option<String> {
     let mut paths: Vec<&Named> = files.iter().collect();
     // One may be the end of another.
-    paths.sort_by_key(|file| Reverse(file.path.len()));
+    paths.order_by_key(|file| Reverse(file.path.len()));
     let source = code.tokens.source.to_owned();
     let text = paths.iter().fold(source, |text, file| text.replace(&file.path, &new_path(file)));
     (text != code.tokens.source).then_some(text)

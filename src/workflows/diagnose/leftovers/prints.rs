@@ -1,12 +1,13 @@
 //! A right answer among text that is no part of it: prompts, labels and debug prints.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
 
 use super::{silence, Code, Search};
 use crate::model::units::{counted, MB};
 use crate::model::{Data, Diagnosis, Location, Verdict};
+use crate::sorting::Sorting;
 
 pub const NO_PROMPTS: &str = "Print nothing but the answer: no prompt and no label.";
 pub const USE_STDERR: &str = "Standard error is not judged, so a debug print can go there.";
@@ -153,7 +154,7 @@ fn phrases<'a>(code: &Code<'a>, output: &str, answer: &str) -> Vec<Phrase<'a>> {
         .take(MOST_PHRASES)
         .filter(|own| output.contains(own.text) && !answer.contains(own.text))
         .collect();
-    phrases.sort_by_key(|own| Reverse(own.text.len()));
+    phrases.order_by_key(|own| Reverse(own.text.len()));
     phrases
 }
 
@@ -223,7 +224,7 @@ fn oddness_beside(answer: &[&str]) -> impl Fn(&str) -> bool {
 fn have_another_shape(extra: &[&str], answer: &[&str]) -> bool {
     let words = |line: &&str| line.split_whitespace().count();
     let shapes: BTreeSet<usize> = answer.iter().map(words).collect();
-    BTreeSet::from_iter(answer).len() >= 3
+    answer.iter().collect::<HashSet<_>>().len() >= 3
         && !extra.iter().any(|line| shapes.contains(&words(line)))
 }
 

@@ -9,6 +9,7 @@ use super::rerun::Rerun;
 use super::sampler;
 use crate::model::units::MB;
 use crate::model::{Data, Verdict};
+use crate::sorting::Sorting;
 use crate::spec::{Dimension, DimensionKind, Scaler};
 
 /// A larger input would take longer to take apart than the whole budget.
@@ -112,7 +113,7 @@ fn groups(dimensions: &[Dimension]) -> Vec<Vec<usize>> {
     for kind in [DimensionKind::Size, DimensionKind::Value, DimensionKind::Tests] {
         let is_own = |&at: &usize| dimensions[at].kind == kind && size(at) >= LEAST_SIZE;
         let mut places: Vec<usize> = (0..dimensions.len()).filter(is_own).collect();
-        places.sort_by_key(|&at| -size(at));
+        places.order_by_key(|&at| -size(at));
         while let Some(&largest) = places.first() {
             let count = places.partition_point(|&at| size(at) > size(largest).isqrt());
             groups.push(places.drain(..count).collect());
