@@ -12,9 +12,10 @@ use rustix::process::{
 
 use super::platform::{Platform, Sample};
 use super::sandbox::{self, Sandbox};
+use super::series::Series;
 use super::sys::linux::ResidentCode;
-use super::sys::{self, Launch};
-use super::{Caps, Command};
+use super::sys::{self, StandardFiles};
+use super::Caps;
 use crate::model::Protection;
 
 /// The list of a process's children; kernels can be built without it.
@@ -73,7 +74,8 @@ impl Linux {
 }
 
 impl Platform for Linux {
-    fn start(&mut self, launch: &Launch, command: &Command) -> io::Result<Pid> {
+    fn start(&mut self, series: &Series, stdio: StandardFiles) -> io::Result<Pid> {
+        let Series { command, launch, .. } = series;
         let confinement = command.confinement.as_ref();
         let is_new = |sandbox: &Sandbox| confinement.is_some_and(|own| !sandbox.has_ruleset(own));
         // Runs too short to be sampled page in only a few megabytes, and are the ones where time
@@ -85,7 +87,7 @@ impl Platform for Linux {
         };
         let code = self.code.as_ref().filter(|_| has_grown || command.caps.memory < TIGHT_MEMORY);
         (self.samples, self.last_resident) = (0, 0);
-        sys::linux::vfork(launch, ruleset, code)
+        sys::linux::vfork(launch, stdio, ruleset, code)
     }
 
     fn sample(&mut self, root: Pid, caps: &Caps) -> Sample {

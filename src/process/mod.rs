@@ -10,7 +10,7 @@
 //! | `attached`, `foreground` | A run on the user's streams, for `exec`; a debugger on the user's terminal. |
 //! | `scratch`, `named_files` | The folder that a program starts in, and its input and output there. |
 //! | `wire` | The messages between a worker and a spawner. |
-//! | `spawner`, `watch`, `stderr` | In the spawner: takes requests, and follows a program to its end. |
+//! | `spawner`, `series`, `watch`, `stderr` | In the spawner: takes requests, and follows a program to its end. |
 //! | `platform`, `linux`, `portable`, `sandbox` | What differs between systems; file and network isolation. |
 //! | `inherited`, `hindrance` | The shell's limits; whether the machine decided how a run ended. |
 //! | `sys` | All of the harness's `unsafe`. |
@@ -29,6 +29,7 @@ mod runner;
 #[cfg(target_os = "linux")]
 mod sandbox;
 mod scratch;
+mod series;
 pub mod spawner;
 mod stderr;
 mod sys;
@@ -61,7 +62,7 @@ pub const UTF8_LOCALE: &str =
 const OUTPUT_BETWEEN_CUTS: u64 = 1024 * MB;
 
 /// A program to start. Its standard input and output are passed beside it.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Command {
     /// The first is the executable's absolute path.
     pub arguments: Vec<OsString>,
@@ -106,7 +107,7 @@ enum Role {
 }
 
 /// What a confined program may read besides the system's folders and its scratch folder.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Confinement {
     pub readable: Vec<OsString>,
     /// Folders that it may use as it does its scratch folder.
@@ -122,7 +123,7 @@ pub struct Confinement {
 }
 
 /// Limits on a program and all that it starts. Sizes are in bytes.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Caps {
     pub cpu: Duration,
     /// CPU time plus time spent asleep or blocked. Waiting for a core does not count, nor does the

@@ -9,13 +9,14 @@ use rustix::process::Pid;
 
 #[cfg(target_os = "linux")]
 use super::linux;
-use super::sys::{self, Launch};
-use super::{portable, Caps, Command};
+use super::series::Series;
+use super::sys::{self, StandardFiles};
+use super::{portable, Caps};
 use crate::model::Protection;
 
 pub trait Platform {
     /// Starts the program as the leader of a new process group.
-    fn start(&mut self, launch: &Launch, command: &Command) -> io::Result<Pid>;
+    fn start(&mut self, series: &Series, stdio: StandardFiles) -> io::Result<Pid>;
 
     /// Measures the processes of the tree that the spawner has not reaped. Memory that they share
     /// need only be told apart once the total passes the cap.

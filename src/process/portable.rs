@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 use rustix::process::{getppid, kill_process, kill_process_group, Pid, Signal};
 
 use super::platform::{Platform, Sample};
-use super::sys::{self, Launch};
+use super::series::Series;
+use super::sys::{self, StandardFiles};
 use super::Caps;
 use crate::model::Protection;
 
@@ -48,8 +49,8 @@ pub struct Portable {
 }
 
 impl Platform for Portable {
-    fn start(&mut self, launch: &Launch, _: &super::Command) -> io::Result<Pid> {
-        let root = sys::fork(launch)?;
+    fn start(&mut self, series: &Series, stdio: StandardFiles) -> io::Result<Pid> {
+        let root = sys::fork(&series.launch, stdio)?;
         self.next_listing = Some(Instant::now() + SHORTEST_PAUSE);
         self.tree = HashSet::from([root]);
         self.last = Sample { busy: true, ..Sample::default() };

@@ -180,6 +180,8 @@ pub struct Spawner {
     dirty: bool,
     /// The scratch folder holds files meant for the next program.
     prepared: bool,
+    /// The spawner still has it.
+    last: Option<Command>,
 }
 
 impl Spawner {
@@ -203,7 +205,7 @@ impl Spawner {
             // Out of reach of signals sent to the harness's group, so that it can clean up.
             .process_group(0)
             .spawn()?;
-        Ok(Self { socket, process, scratch, dirty: false, prepared: false })
+        Ok(Self { socket, process, scratch, dirty: false, prepared: false, last: None })
     }
 
     pub fn start(&mut self, command: &Command, stdio: &[BorrowedFd]) -> io::Result<()> {
@@ -216,7 +218,12 @@ impl Spawner {
         if command.confinement.as_ref().is_some_and(|own| own.relative_dev) {
             std::os::unix::fs::symlink("/dev", self.scratch.path().join("dev"))?;
         }
-        wire::send(&self.socket, &Request::Run(command.clone().into()), stdio)
+        if self.last.as_ref() == Some(command) {
+            return wire::send(&self.socket, &Request::RunAgain, stdio);
+        }
+        wire::send(&self.socket, &Request::Run(command.clone().into()), stdio)?;
+        self.last = Some(command.clone());
+        Ok(())
     }
 
     pub fn stop(&self) -> io::Result<()> {

@@ -1,6 +1,6 @@
 //! Keeps a program to its own files (Landlock) and off the network (seccomp).
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::fs;
 use std::io;
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
@@ -116,8 +116,9 @@ fn filter_architecture() -> Option<TargetArch> {
 
 pub struct Sandbox {
     scratch: PathBuf,
-    /// Building one costs more than the rest of a start, and runs come in series.
-    rulesets: HashMap<Confinement, Option<OwnedFd>>,
+    /// Building one costs more than the rest of a start, and runs come in series. The newest
+    /// is last.
+    rulesets: Vec<(Confinement, Option<OwnedFd>)>,
 }
 
 impl Sandbox {
@@ -134,23 +135,31 @@ impl Sandbox {
                 .map_err(io::Error::other)?;
             seccompiler::apply_filter(&filter).map_err(io::Error::other)?;
         }
-        Ok(Self { scratch: scratch.to_owned(), rulesets: HashMap::new() })
+        Ok(Self { scratch: scratch.to_owned(), rulesets: Vec::new() })
     }
 
     pub fn has_ruleset(&self, confinement: &Confinement) -> bool {
-        self.rulesets.contains_key(confinement)
+        self.place_of(confinement).is_some()
+    }
+
+    fn place_of(&self, confinement: &Confinement) -> Option<usize> {
+        self.rulesets.iter().rposition(|(own, _)| own == confinement)
     }
 
     /// `None` where the kernel has no Landlock.
     pub fn ruleset(&mut self, confinement: &Confinement) -> io::Result<Option<BorrowedFd<'_>>> {
-        if !self.has_ruleset(confinement) {
-            if self.rulesets.len() >= CACHED_RULESETS {
-                self.rulesets.clear();
+        let place = match self.place_of(confinement) {
+            Some(place) => place,
+            None => {
+                if self.rulesets.len() >= CACHED_RULESETS {
+                    self.rulesets.clear();
+                }
+                let ruleset = self.build(confinement).map_err(io::Error::other)?;
+                self.rulesets.push((confinement.clone(), ruleset));
+                self.rulesets.len() - 1
             }
-            let ruleset = self.build(confinement).map_err(io::Error::other)?;
-            self.rulesets.insert(confinement.clone(), ruleset);
-        }
-        Ok(self.rulesets[confinement].as_ref().map(AsFd::as_fd))
+        };
+        Ok(self.rulesets[place].1.as_ref().map(AsFd::as_fd))
     }
 
     fn build(&self, confinement: &Confinement) -> Result<Option<OwnedFd>, RulesetError> {

@@ -13,6 +13,7 @@ use rustix::event::{poll, PollFd, PollFlags};
 use rustix::fs::Mode;
 use rustix::io::retry_on_intr;
 
+use super::series::Series;
 use super::watch::Watcher;
 use super::wire::{self, Reply, Request};
 use super::{scratch, sys, Backend};
@@ -54,15 +55,20 @@ fn serve(socket: &UnixStream, backend: Backend, confined: bool, folder: &Path) -
     signal_hook::low_level::pipe::register(SIGCHLD, on_child_end)?;
     let platform = backend.platform(confined, folder)?;
     let mut watcher = Watcher { platform, socket, child_ended, scratch: folder };
+    let mut series = None;
     loop {
         // A blocked read would also be woken, for nothing, each time the worker takes a reply.
         retry_on_intr(|| poll(&mut [PollFd::new(socket, PollFlags::IN)], None))?;
-        if let (Request::Run(command), mut descriptors) = wire::receive(socket)? {
-            let stderr = (descriptors.len() == 3).then(|| descriptors.remove(2));
-            let [stdin, stdout]: [OwnedFd; 2] =
-                descriptors.try_into().map_err(|_| io::Error::other("too many open files"))?;
-            let reply = watcher.run(&command, stdin, stdout, stderr)?;
-            wire::send(socket, &reply, &[])?;
-        }
+        let (request, mut descriptors) = wire::receive(socket)?;
+        let series = match (request, &mut series) {
+            (Request::Run(command), series) => series.insert(Series::new(*command, folder)?),
+            (Request::RunAgain, Some(series)) => series,
+            _ => continue,
+        };
+        let stderr = (descriptors.len() == 3).then(|| descriptors.remove(2));
+        let [stdin, stdout]: [OwnedFd; 2] =
+            descriptors.try_into().map_err(|_| io::Error::other("too many open files"))?;
+        let reply = watcher.run(series, stdin, stdout, stderr)?;
+        wire::send(socket, &reply, &[])?;
     }
 }

@@ -12,10 +12,11 @@ use rustix::process::Pid;
 
 use super::hindrance::{self, room, Traces, FULL_DISK};
 use super::platform::{Platform, Sample};
+use super::series::Series;
 use super::stderr::Ends;
-use super::sys::{self, Launch, Reaped};
+use super::sys::{self, Reaped};
 use super::wire::{self, Reply, Request};
-use super::{inherited, scratch, Breach, Caps, Command, Execution, Exit};
+use super::{inherited, scratch, Breach, Caps, Execution, Exit};
 use crate::model::NamedFiles;
 
 /// Overshoots the memory limit by about 10 MB at worst, and costs under 1% of a core.
@@ -45,7 +46,7 @@ struct Run<'a> {
     files: &'a NamedFiles,
     /// Absent for a pipe, whose reader must see the program close it.
     stdout: Option<OwnedFd>,
-    stderr_pipe: PipeReader,
+    stderr_pipe: &'a PipeReader,
     stderr: Ends,
     started: Instant,
     ended: Option<(Exit, Instant)>,
@@ -141,19 +142,16 @@ impl Watcher<'_> {
     /// Fails when the worker has gone, after ending the program.
     pub fn run(
         &mut self,
-        command: &Command,
+        series: &Series,
         stdin: OwnedFd,
         stdout: OwnedFd,
         stderr: Option<OwnedFd>,
     ) -> io::Result<Reply> {
-        // The write end stays open here, so that only data makes the pipe ready.
-        let (stderr_pipe, stderr_writer) = io::pipe()?;
-        rustix::io::ioctl_fionbio(&stderr_pipe, true)?;
-        let stderr = stderr.as_ref().map_or(stderr_writer.as_fd(), AsFd::as_fd);
-        let stdio = [stdin.as_fd(), stdout.as_fd(), stderr];
-        let launch = Launch::new(command, self.scratch, stdio)?;
+        let (command, own_stderr) = (&series.command, series.stderr_writer()?);
+        let stdio =
+            [stdin.as_fd(), stdout.as_fd(), stderr.as_ref().map_or(own_stderr, AsFd::as_fd)];
         let started = Instant::now();
-        let root = match self.platform.start(&launch, command) {
+        let root = match self.platform.start(series, stdio) {
             Ok(root) => root,
             Err(error) => {
                 let program = Path::new(&command.arguments[0]).display();
@@ -167,7 +165,7 @@ impl Watcher<'_> {
             caps: &command.caps,
             files: &command.files,
             stdout: is_file.then_some(stdout),
-            stderr_pipe,
+            stderr_pipe: &series.stderr,
             stderr: Ends::default(),
             started,
             ended: None,
@@ -186,7 +184,7 @@ impl Watcher<'_> {
         let breach = followed?;
         // Bounded, because on the portable backend an escaped child may still be writing.
         for _ in 0..64 {
-            if !run.stderr.take_from(&run.stderr_pipe) {
+            if !run.stderr.take_from(run.stderr_pipe) {
                 break;
             }
         }
@@ -238,7 +236,7 @@ impl Watcher<'_> {
                 }
             }
             if wrote_stderr {
-                run.stderr.take_from(&run.stderr_pipe);
+                run.stderr.take_from(run.stderr_pipe);
             }
             if asked {
                 match wire::receive(self.socket)?.0 {
@@ -246,7 +244,9 @@ impl Watcher<'_> {
                         (tell_when_idle, run.last_busy) = (true, Instant::now())
                     }
                     Request::ExcuseWait => (run.asleep, run.watched) = Default::default(),
-                    Request::Stop | Request::Run(_) => return Ok(Some(Breach::Stopped)),
+                    Request::Stop | Request::Run(_) | Request::RunAgain => {
+                        return Ok(Some(Breach::Stopped))
+                    }
                 }
             }
             if last_tick.elapsed() >= TICK {

@@ -21,6 +21,8 @@ pub enum Request {
     /// Comes with the program's standard input and output, and its standard error if the spawner
     /// is not to keep that.
     Run(Box<Command>),
+    /// As `Run`, with the last command.
+    RunAgain,
     /// Ends the running program. Ignored when none is running, like `TellWhenIdle`.
     Stop,
     /// Asks for one `Reply::Idle` once the running program has come to rest.
@@ -36,6 +38,10 @@ pub enum Reply {
     Failed(String),
 }
 
+#[cfg(target_os = "linux")]
+const CLOSE_ON_EXEC: RecvFlags = RecvFlags::CMSG_CLOEXEC;
+#[cfg(not(target_os = "linux"))]
+const CLOSE_ON_EXEC: RecvFlags = RecvFlags::empty();
 const CONTROL_BYTES: usize = rustix::cmsg_space!(ScmRights(3));
 
 pub fn send(
@@ -62,7 +68,7 @@ pub fn receive<T: DeserializeOwned>(mut socket: &UnixStream) -> io::Result<(T, V
     let mut space = [MaybeUninit::uninit(); CONTROL_BYTES];
     let mut control = RecvAncillaryBuffer::new(&mut space);
     let received = retry_on_intr(|| {
-        recvmsg(socket, &mut [IoSliceMut::new(&mut length)], &mut control, RecvFlags::empty())
+        recvmsg(socket, &mut [IoSliceMut::new(&mut length)], &mut control, CLOSE_ON_EXEC)
     })?;
     let mut descriptors = Vec::new();
     for message in control.drain() {
@@ -70,7 +76,7 @@ pub fn receive<T: DeserializeOwned>(mut socket: &UnixStream) -> io::Result<(T, V
             descriptors.extend(rights);
         }
     }
-    for descriptor in &descriptors {
+    for descriptor in descriptors.iter().filter(|_| CLOSE_ON_EXEC.is_empty()) {
         fcntl_setfd(descriptor, FdFlags::CLOEXEC)?;
     }
     socket.read_exact(&mut length[received.bytes..])?;

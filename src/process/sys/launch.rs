@@ -12,12 +12,14 @@ use rustix::stdio::{dup2_stderr, dup2_stdin, dup2_stdout};
 
 use crate::process::{Caps, Command};
 
-/// Holds all that the child needs, because a child must not allocate before it execs.
-pub struct Launch<'a> {
+/// A program's standard input, output and error.
+pub type StandardFiles<'a> = [BorrowedFd<'a>; 3];
+
+/// Holds all else that the child needs, because a child must not allocate before it execs.
+pub struct Launch {
     arguments: Strings,
     environment: Strings,
     directory: CString,
-    stdio: [BorrowedFd<'a>; 3],
     limits: [(Resource, Rlimit); 4],
 }
 
@@ -39,8 +41,8 @@ impl Strings {
     }
 }
 
-impl<'a> Launch<'a> {
-    pub fn new(command: &Command, scratch: &Path, stdio: [BorrowedFd<'a>; 3]) -> io::Result<Self> {
+impl Launch {
+    pub fn new(command: &Command, scratch: &Path) -> io::Result<Self> {
         let bytes = |text: &OsStr| text.as_bytes().to_vec();
         let given = || command.environment.iter().map(|entry| bytes(entry));
         let at_scratch = |name: &str| [name.as_bytes(), scratch.as_os_str().as_bytes()].concat();
@@ -52,15 +54,14 @@ impl<'a> Launch<'a> {
             directory: CString::new(bytes(
                 command.directory.as_deref().unwrap_or(scratch.as_ref()),
             ))?,
-            stdio,
             limits: limits(&command.caps),
         })
     }
 
     /// Replaces the calling process, or says why it could not. Makes only system calls, as must
     /// `last_of_all`.
-    pub(super) fn exec(&self, last_of_all: impl FnOnce()) -> io::Error {
-        if let Err(error) = self.set_up() {
+    pub(super) fn exec(&self, stdio: StandardFiles, last_of_all: impl FnOnce()) -> io::Error {
+        if let Err(error) = self.set_up(stdio) {
             return error.into();
         }
         let [arguments, environment] = [&self.arguments, &self.environment].map(Strings::as_ptr);
@@ -71,11 +72,11 @@ impl<'a> Launch<'a> {
         io::Error::last_os_error()
     }
 
-    fn set_up(&self) -> rustix::io::Result<()> {
+    fn set_up(&self, [stdin, stdout, stderr]: StandardFiles) -> rustix::io::Result<()> {
         setpgid(None, None)?;
-        dup2_stdin(self.stdio[0])?;
-        dup2_stdout(self.stdio[1])?;
-        dup2_stderr(self.stdio[2])?;
+        dup2_stdin(stdin)?;
+        dup2_stdout(stdout)?;
+        dup2_stderr(stderr)?;
         chdir(self.directory.as_c_str())?;
         for (resource, limit) in self.limits {
             setrlimit(resource, limit)?;
@@ -103,7 +104,7 @@ fn limits(caps: &Caps) -> [(Resource, Rlimit); 4] {
 }
 
 /// Starts the program with POSIX calls alone.
-pub fn fork(launch: &Launch) -> io::Result<Pid> {
+pub fn fork(launch: &Launch, stdio: StandardFiles) -> io::Result<Pid> {
     // Closed by a successful exec; a failed one writes its error number first.
     let (mut failure, mut on_failure) = io::pipe()?;
     // SAFETY: the spawner has one thread, so the child inherits no lock that is held.
@@ -112,7 +113,7 @@ pub fn fork(launch: &Launch) -> io::Result<Pid> {
         pid => Pid::from_raw(pid),
     };
     let Some(pid) = pid else {
-        let code = launch.exec(|| ()).raw_os_error().unwrap_or(libc::EINVAL);
+        let code = launch.exec(stdio, || ()).raw_os_error().unwrap_or(libc::EINVAL);
         let _ = on_failure.write_all(&code.to_ne_bytes());
         // SAFETY: `_exit` ends the child without running the parent's destructors.
         unsafe { libc::_exit(127) }

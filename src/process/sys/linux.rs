@@ -9,13 +9,14 @@ use std::os::fd::{AsRawFd, BorrowedFd};
 
 use rustix::process::{set_parent_process_death_signal, Pid, Signal};
 
-use super::Launch;
+use super::{Launch, StandardFiles};
 
 const CHILD_STACK_BYTES: usize = 32 << 10;
 const PIECE_BYTES: usize = 64 << 10;
 
 struct Handover<'a> {
-    launch: &'a Launch<'a>,
+    launch: &'a Launch,
+    stdio: StandardFiles<'a>,
     ruleset: Option<BorrowedFd<'a>>,
     code: Option<&'a ResidentCode>,
     failure: Option<io::Error>,
@@ -25,6 +26,7 @@ struct Handover<'a> {
 /// `code` is shed at the last moment, since whatever runs after that is paged in again.
 pub fn vfork(
     launch: &Launch,
+    stdio: StandardFiles,
     ruleset: Option<BorrowedFd>,
     code: Option<&ResidentCode>,
 ) -> io::Result<Pid> {
@@ -36,12 +38,13 @@ pub fn vfork(
             .map_err(io::Error::from)
             .and_then(|()| handover.ruleset.map_or(Ok(()), restrict_self));
         let shed = || handover.code.map_or((), ResidentCode::shed);
-        handover.failure = Some(prepared.err().unwrap_or_else(|| handover.launch.exec(shed)));
+        let exec = || handover.launch.exec(handover.stdio, shed);
+        handover.failure = Some(prepared.err().unwrap_or_else(exec));
         127
     }
 
     let mut stack = MaybeUninit::<[u128; CHILD_STACK_BYTES / 16]>::uninit();
-    let mut handover = Handover { launch, ruleset, code, failure: None };
+    let mut handover = Handover { launch, stdio, ruleset, code, failure: None };
     let flags = libc::CLONE_VM | libc::CLONE_VFORK | libc::SIGCHLD;
     // SAFETY: the child runs on its own aligned stack, which grows down from the end of `stack`,
     // and makes only system calls. The spawner's signal handlers are safe to run in it too: they

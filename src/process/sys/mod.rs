@@ -16,7 +16,7 @@ use rustix::io::Errno;
 use rustix::process::{getrlimit, waitid, Pid, Resource, WaitId, WaitIdOptions};
 
 use super::Exit;
-pub use launch::{fork, Launch};
+pub use launch::{fork, Launch, StandardFiles};
 
 /// A process that has ended, with what it and the children it waited for used.
 pub struct Reaped {
