@@ -70,9 +70,10 @@ impl<'a> Dir<'a> {
                 DirEntry::Dir(folder) => folder.write(room),
                 DirEntry::File(File(_, contents)) => put(room, contents),
             };
-            let [a, b, c, d] = ((before - room.len()) as u32).to_le_bytes();
-            let [e, f] = (path.len() as u16).to_le_bytes();
-            table = put(put(table, &[a, b, c, d, is_folder as u8, e, f]), path);
+            let [a, b, c, d, kind, e, f, rest @ ..] = table else { panic!("the table is full") };
+            [*a, *b, *c, *d] = ((before - room.len()) as u32).to_le_bytes();
+            ([*e, *f], *kind) = ((path.len() as u16).to_le_bytes(), is_folder as u8);
+            table = put(rest, path);
             entries = later;
         }
         room
