@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::inputs::{Inputs, Preparation, Rank};
 use super::plan::Job;
@@ -11,6 +11,7 @@ use super::task::{Run, Task};
 use crate::check::expect;
 use crate::judge::Attempt;
 use crate::model::{CaseOutcome, Verdict};
+use crate::process::Command;
 use crate::sorting::Sorting;
 
 #[derive(Default, PartialEq)]
@@ -28,6 +29,7 @@ pub struct JobState {
     /// The cases still to start, last first. `None` until the inputs' sizes are known.
     queue: Option<Vec<Rank>>,
     running: Vec<Rank>,
+    command: Arc<OnceLock<Command>>,
     /// The failures that have their evidence.
     explained: BTreeSet<Rank>,
     /// This round's verdict has been sent ahead of its other cases.
@@ -82,6 +84,7 @@ impl JobState {
             job: index,
             case: rank.case,
             program: Arc::clone(program),
+            command: Arc::clone(&self.command),
             inputs: Arc::clone(inputs),
             is_variant: self.results.round.is_variant(),
         })

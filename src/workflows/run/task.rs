@@ -1,10 +1,11 @@
 //! What the schedule gives a worker, and what the worker has for the reporter afterwards.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::inputs::Inputs;
 use super::results::Results;
 use crate::model::{CaseOutcome, Outcome, Program, Source};
+use crate::process::Command;
 use crate::workflows::diagnose::Suspect;
 
 /// Problems and jobs are given by their places in the plan, and cases by theirs in the problem.
@@ -34,6 +35,8 @@ pub struct Run {
     pub job: usize,
     pub case: usize,
     pub program: Arc<Program>,
+    /// Starts `program`. The round's first case makes it.
+    pub command: Arc<OnceLock<Command>>,
     pub inputs: Arc<Inputs>,
     pub is_variant: bool,
 }

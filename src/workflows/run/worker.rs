@@ -11,7 +11,7 @@ use super::task::{Message, Run, Task};
 use super::{explain, outcome, reuse};
 use crate::judge::{evidence, variants, Attempt, Judge};
 use crate::model::{Case, CaseOutcome, Halt, Program, Verdict};
-use crate::process::Runner;
+use crate::process::{Command, Runner};
 
 pub struct Worker<'a, 'p> {
     pub judge: &'a Judge<'a>,
@@ -71,10 +71,11 @@ impl Worker<'_, '_> {
     }
 
     fn run(&mut self, run: Run) -> Option<Message> {
-        let Run { job: index, case: at, program, inputs, is_variant } = run;
+        let Run { job: index, case: at, program, command, inputs, is_variant } = run;
         let job = &self.plan.jobs[index];
         let (case, prepared) = (&job.problem.cases[at], inputs.cases[at].as_ref()?);
-        let attempt = self.attempt(job, case, prepared, &program);
+        let command = command.get_or_init(|| self.judge.attempts.command(job.problem, &program));
+        let attempt = self.attempt(job, case, prepared, (&program, command));
         let blank = CaseOutcome::new(job.problem, case, prepared.rank.bytes);
         let mut result = match &attempt {
             Ok(own) => outcome::of_attempt(blank, own, job.problem.limits_for(&program.source)),
@@ -108,7 +109,7 @@ impl Worker<'_, '_> {
         Job { problem, options, .. }: &Job,
         case: &Case,
         prepared: &Prepared,
-        program: &Program,
+        (program, command): (&Program, &Command),
     ) -> Result<Attempt, Halt> {
         let input = prepared.input.clone()?;
         match &prepared.missing_checker {
@@ -120,7 +121,12 @@ impl Worker<'_, '_> {
             None => {}
         }
         let answer = self.judge.materials.answer(self.runner, problem, case, &input)?;
-        let attempt = self.judge.attempts.run(self.runner, problem, program, input, answer)?;
+        let attempt = self.judge.attempts.run_as(
+            self.runner,
+            problem,
+            (program, command),
+            (input, answer),
+        )?;
         Ok(Attempt { ruling: attempt.ruling.on_case(problem, case)?, ..attempt })
     }
 
