@@ -43,9 +43,11 @@ impl Builder<'_> {
 pub fn leaves_templates_alone(source: &str) -> bool {
     let is_plain = |directive: &str| match directive.strip_prefix("include") {
         Some(rest) => rest.split(['<', '>', '"']).nth(1).is_some_and(is_standard),
-        None => !directive.starts_with("pragma") || is_for_visual_studio(directive),
+        None if directive.starts_with("pragma") => is_for_visual_studio(directive),
+        None => !["namespace", "template", "operator"].iter().any(|word| directive.contains(word)),
     };
-    let mut directives = source.lines().filter_map(|line| line.trim_start().strip_prefix('#'));
+    let joined = source.replace("\\\r\n", "").replace("\\\n", "");
+    let mut directives = joined.lines().filter_map(|line| line.trim_start().strip_prefix('#'));
     let tokens = Tokens::of_every_branch(source);
     let adds = |at: usize| match tokens.at(at) {
         "namespace" => tokens.before(at) != "using",
@@ -53,14 +55,10 @@ pub fn leaves_templates_alone(source: &str) -> bool {
         "struct" | "class" => tokens.at(at + 1) == "::" || tokens.at(at + 2) == "::",
         _ => false,
     };
-    let hides = |(_, body): &(&str, &str)| {
-        ["namespace", "template", "operator"].iter().any(|word| body.contains(word))
-    };
     directives.all(|directive| is_plain(directive.trim_start()))
         && !source.contains("_Pragma")
         && !(0..tokens.list.len()).any(adds)
         && !has_global_operator(&tokens)
-        && !tokens.macros.iter().any(hides)
 }
 
 fn has_global_operator(tokens: &Tokens) -> bool {
@@ -81,7 +79,7 @@ mod tests {
             ("struct P {}; template <class T> void operator&(T &&) = delete;", false),
             ("namespace std { int a; }", false),
             ("#if 0\nnamespace std {}\n#endif\n", false),
-            ("#define OPEN namespace std {\n", false),
+            ("#define OPEN \\\n namespace std {\n", false),
             ("template <> struct hash<P> {};", false),
             ("template <class T> struct std::hash<T *> {};", false),
             ("template class vector<int>;", false),

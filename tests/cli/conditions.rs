@@ -56,11 +56,11 @@ fn debug_finds_the_fault_in_a_program_that_passes_by_luck() {
 fn debug_says_a_cause_once_and_explains_the_end_of_a_range() {
     if has("gcc") {
         let source = "void fill(int *from, int *to) { while (from < to) *from++ = 1; }\n\
-            int a[2][3], n = 2;\nint main(void) { fill(&a[0][0], &a[n][0]); }\n";
+            int a[2][3], n = 2;\nint main(void) { fill(&a[0][0], &a[0][n * 3]); }\n";
         let workspace = Workspace::with_sum().diagnosing();
         let ran = workspace.write("solutions/sum/a.c", source).run(&["run", "--debug"]).exits(1);
         let report = ran.says("at solutions/sum/a.c:3").says("the end of a range").stdout;
-        assert_eq!(report.matches("index 2 is outside").count(), 1, "{report}");
+        assert_eq!(report.matches("index 6 is outside").count(), 1, "{report}");
     }
 }
 
