@@ -45,6 +45,12 @@ impl Runner {
         done
     }
 
+    /// Starts the solutions' spawner ahead of its first use. A failure is met again then.
+    pub fn expect_solution(&mut self) {
+        let slot = &mut self.spawners[Role::Solution as usize];
+        let _ = Spawner::ensure(slot, self.backend, Role::Solution);
+    }
+
     /// The empty folder that `command` will start in if it is run next, for files it needs.
     pub fn scratch_for(&mut self, command: &Command) -> io::Result<PathBuf> {
         let role = command.role();

@@ -23,6 +23,10 @@ pub struct Worker<'a, 'p> {
 impl Worker<'_, '_> {
     pub fn work(mut self, task: Task) -> Option<Message> {
         let Self { judge, plan, schedule, .. } = self;
+        // It then starts while a compiler works. An incremental run may have nothing to run.
+        if !plan.options.incremental && matches!(task, Task::Build { .. } | Task::Prepare { .. }) {
+            self.runner.expect_solution();
+        }
         let message = match task {
             _ if judge.executor.cancel.is_set() => None,
             Task::BuildHelper { problem, source } => {
