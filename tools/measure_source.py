@@ -136,6 +136,7 @@ def main() -> None:
     parser.add_argument("--repository", type=Path, help="the source, if not the checkout itself")
     parser.add_argument("--harness", default="harness")
     parser.add_argument("--count", type=int, default=200)
+    parser.add_argument("--skip", type=int, default=0, help="passes over an earlier draw")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rejected", action="store_true", help="only those with a rejected*")
     options = parser.parse_args()
@@ -160,7 +161,7 @@ def main() -> None:
     random.Random(options.seed).shuffle(order)
     print(f"drawing from {len(order)} problems")
     results = []
-    for problem in order[: options.count]:
+    for problem in order[options.skip :][: options.count]:
         results.append(measure(harness, problem, folders[problem]))
         describe(problem, results[-1])
     summarise(results)
