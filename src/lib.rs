@@ -31,6 +31,7 @@ mod process;
 mod progress;
 mod report;
 mod run;
+mod slots;
 mod sorting;
 mod sources;
 mod spec;

@@ -2,7 +2,7 @@
 
 use std::num::NonZero;
 
-use rayon::{ThreadPool, ThreadPoolBuilder};
+use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
 use super::Context;
 use crate::author::workspace::WORKFLOW_FOLDER;

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use rayon::prelude::*;
 use toml::Spanned;
 
 use super::links::{self, Links};
 use super::looks;
 use super::names::{self, Entry, Listing};
+use super::side_by_side;
 use crate::config::document::Document;
 use crate::config::files::CaseKeys;
 use crate::config::generated::GENERATED_FILE;
@@ -88,10 +88,9 @@ fn group(entries: &[Entry], prefix: &str, lookup: &Lookup) -> Result<Vec<Case>> 
     let mut folders: Vec<&Entry> = entries.iter().filter(|entry| entry.is_folder).collect();
     // Sorted, and collected before any error is raised, so that the same error always comes first.
     folders.order_by(|a, b| a.name.cmp(&b.name));
-    let found: Vec<_> = (folders.par_iter().with_min_len(64))
-        .map(|entry| folder(entry, format!("{prefix}{}", entry.name), lookup))
-        .collect();
-    for more in found {
+    let read = |entry: &&Entry| folder(entry, format!("{prefix}{}", entry.name), lookup);
+    let found = side_by_side::map(folders.chunks(64), |some| Vec::from_iter(some.iter().map(read)));
+    for more in found.into_iter().flatten() {
         cases.extend(more?);
     }
     Ok(cases)

@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use rayon::prelude::*;
 use unicode_normalization::UnicodeNormalization;
 
 use super::identify::is_word;
 use super::layer::Reading;
+use super::side_by_side;
 use super::Workspace;
 use crate::error::{Error, Result};
 use crate::layout::Top;
@@ -115,7 +115,7 @@ impl Workspace<'_> {
 
     fn summaries(&self) -> Result<Vec<Result<Summary>>> {
         let summary = |id: &String| self.read(id, Reading::Packed).map(|own| Summary::of(&own));
-        Ok(self.ids()?.par_iter().map(summary).collect())
+        Ok(side_by_side::map(&self.ids()?, summary))
     }
 }
 

@@ -4,11 +4,10 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use super::from_source::{paths_of, Loaded};
 use super::identify::Identity;
 use super::loose::Placed;
+use super::side_by_side;
 use super::{names, Workspace};
 use crate::error::{as_argument, shown, Error, InFile, Result};
 use crate::model::{Containment, Expectation, Language, Problem, Solution, Source};
@@ -97,7 +96,7 @@ impl Workspace<'_> {
             problem: self.without_solutions(&id).map(|base| base.with_solutions(own)),
             id,
         };
-        let loaded = groups.into_par_iter().map(load).collect::<Vec<_>>();
+        let loaded = side_by_side::map(groups, load);
         self.usable(loaded.into_iter().chain(loose).collect())
     }
 

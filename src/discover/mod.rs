@@ -14,6 +14,7 @@
 //! | `settings`, `graders`, `groups`, `seeds`, `trust` | What a layer's `problem.toml` means. |
 //! | `cases`, `generated`, `solutions` | What its folders hold. |
 //! | `course`, `starter` | What `list` shows; the language that a new solution starts in. |
+//! | `side_by_side` | Reads many problems, cases or students at once. |
 //! | `unused` | What lies in a workspace to no effect. |
 //! | `names`, `looks`, `programs`, `links` | Listing folders, and telling what a file is. |
 
@@ -36,6 +37,7 @@ mod programs;
 pub mod seeds;
 mod select;
 mod settings;
+mod side_by_side;
 mod solutions;
 pub mod starter;
 mod trust;

@@ -1,8 +1,7 @@
 //! Assembles one problem from its folders, on top of the built-in one that it extends.
 
-use rayon::prelude::*;
-
 use super::layer::{Layer, Reading};
+use super::side_by_side;
 use super::{groups, Workspace};
 use crate::error::Result;
 use crate::layout::Top;
@@ -13,7 +12,7 @@ const DEFAULT_TOLERANCE: f64 = 1e-6;
 impl Workspace<'_> {
     /// In the order given. Of several errors it returns the first in that order.
     pub fn problems(&self, ids: &[String]) -> Result<Vec<Problem>> {
-        ids.par_iter().map(|id| self.problem(id)).collect::<Vec<_>>().into_iter().collect()
+        side_by_side::map(ids, |id| self.problem(id)).into_iter().collect()
     }
 
     pub fn problem(&self, id: &str) -> Result<Problem> {

@@ -2,10 +2,9 @@
 
 use std::slice;
 
-use rayon::prelude::*;
-
 use super::from_source::Loaded;
 use super::names::composed;
+use super::side_by_side;
 use super::Workspace;
 use crate::config::generated::GROUP;
 use crate::error::{Error, Result};
@@ -35,11 +34,11 @@ impl Workspace<'_> {
             }
             self.problem(id).map(Some)
         };
-        let loaded = ids.par_iter().filter_map(|id| {
+        let loaded = side_by_side::map(&ids, |id| {
             let solutions = vec![layout.folder(Top::Solutions, id)];
             Some(Loaded { id: id.clone(), solutions, problem: load(id).transpose()? })
         });
-        let mut problems = self.usable(loaded.collect())?;
+        let mut problems = self.usable(loaded.into_iter().flatten().collect())?;
         for problem in &mut problems {
             let own = filters.iter().filter(|(id, _)| *id == problem.id);
             let wanted: Vec<Option<&str>> = own.map(|(_, name)| *name).collect();

@@ -6,11 +6,12 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use rayon::ThreadPool;
+use rayon_core::ThreadPool;
 
 use crate::lock::locked;
 use crate::model::{Event, Halt, Listener, Progress, Source, Stage};
 use crate::process::{Backend, Cancel, Runner};
+use crate::slots::Slots;
 
 /// The longest that a reporter waits to hear of progress.
 const REDRAW: Duration = Duration::from_millis(100);
@@ -139,14 +140,14 @@ impl<'a> Executor<'a> {
         listener: &mut Listener,
         work: impl Fn(&mut Runner, T) -> R + Sync,
     ) -> Result<Vec<R>, Halt> {
-        let slots: Vec<_> = items.into_iter().map(|item| Mutex::new((Some(item), None))).collect();
-        self.each(slots.len(), listener, &|runner, at| {
-            let (item, result) = &mut *locked(&slots[at]);
-            *result = item.take().filter(|_| !self.cancel.is_set()).map(|item| work(runner, item));
+        let slots = Slots::new(items);
+        self.each(slots.count(), listener, &|runner, at| {
+            if !self.cancel.is_set() {
+                slots.fill(at, |item| work(runner, item));
+            }
             self.advance(1);
         });
-        let results: Option<Vec<R>> = slots.iter().map(|slot| locked(slot).1.take()).collect();
-        results.filter(|_| !self.cancel.is_set()).ok_or(Halt::Cancelled)
+        (!self.cancel.is_set()).then(|| slots.results()).ok_or(Halt::Cancelled)
     }
 
     /// Work that cannot be split, while this thread goes on reporting its progress.
@@ -155,13 +156,9 @@ impl<'a> Executor<'a> {
         listener: &mut Listener,
         work: impl FnOnce(&mut Runner) -> R + Send,
     ) -> R {
-        let slot = Mutex::new((Some(work), None));
-        self.each(1, listener, &|runner, _| {
-            let (work, result) = &mut *locked(&slot);
-            *result = work.take().map(|work| work(runner));
-        });
-        let result = locked(&slot).1.take();
-        result.expect("the pool has a thread, and a panic there is passed on")
+        let slots = Slots::new([work]);
+        self.each(1, listener, &|runner, at| slots.fill(at, |work| work(runner)));
+        slots.results().pop().expect("the pool has a thread, and a panic there is passed on")
     }
 
     fn each(

@@ -28,7 +28,7 @@ mod without_checker;
 
 use std::sync::Arc;
 
-use rayon::ThreadPool;
+use rayon_core::ThreadPool;
 
 use crate::build::Builder;
 use crate::cache::Cache;

@@ -6,12 +6,11 @@ pub(super) mod typed;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use rayon::prelude::*;
-
 use super::from_source::{paths_of, Loaded};
 use super::gather::{Found, Overrides};
 use super::identify::Identity;
 use super::{names, Workspace};
+use crate::discover::side_by_side;
 use crate::error::{Error, InFile, Result};
 use crate::layout::Top;
 use crate::model::class::{Class, Column, Mark, State, Student};
@@ -59,7 +58,7 @@ impl Workspace<'_> {
             let solutions = sources.into_iter().map(solution).collect::<Result<Vec<_>>>()?;
             self.column(id, solutions, overrides)
         };
-        let loaded = columns.par_iter().zip(handed_in).map(load).collect::<Vec<_>>();
+        let loaded = side_by_side::map(columns.iter().zip(handed_in), load);
         let mut problems = self.usable(loaded.into_iter().collect::<Result<_>>()?)?;
         if problems.is_empty() {
             let error = self.with_passed_over(Error::setup("no file is for a known problem"));
@@ -96,7 +95,7 @@ impl Workspace<'_> {
         let own = self.ids_under(&Top::DEFINING)?;
         let ids = Ids::new(&names::sorted([&own[..], &asked].concat()));
         let mut folders: Vec<Folder> =
-            paths.par_iter().map(|path| self.read_student(path, &ids, hidden)).collect();
+            side_by_side::map(paths, |path| self.read_student(path, &ids, hidden));
         if only.is_some() {
             folders.iter_mut().for_each(|folder| take_unnamed(folder, &asked[0]));
         }
@@ -118,7 +117,8 @@ impl Workspace<'_> {
             }
             is_draft
         };
-        let mut columns: Vec<String> = own.into_par_iter().filter(|id| !is_draft(id)).collect();
+        let kept = side_by_side::map(own, |id| (!is_draft(&id)).then_some(id));
+        let mut columns: Vec<String> = kept.into_iter().flatten().collect();
         handed_in.retain(|id| self.knows(id) && !columns.contains(id));
         for id in handed_in.iter().filter(|_| !columns.is_empty()) {
             self.notice(format!(

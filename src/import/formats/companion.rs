@@ -131,7 +131,7 @@ fn files(folder: &Node, entries: &[Node]) -> Result<Vec<Node>> {
     let is_task = |file: &Node| {
         file.extension() == "json"
             && file.text(LARGEST_MB).is_ok_and(|text| {
-                serde_json::from_str::<Task>(&text).is_ok_and(|task| task.time_limit.is_some())
+                parse(text.as_bytes()).is_ok_and(|task| task.time_limit.is_some())
             })
     };
     let mut files: Vec<Node> = entries.iter().filter(|file| is_task(file)).cloned().collect();
