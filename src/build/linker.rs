@@ -13,7 +13,7 @@ use crate::model::Halt;
 use crate::process::Runner;
 
 /// The plugin for `-flto` reads each library's members again, and nothing here uses a build's id.
-const GOLD: [&str; 3] = ["-fuse-ld=gold", "-fno-use-linker-plugin", "-Wl,--build-id=none"];
+pub const GOLD: [&str; 3] = ["-fuse-ld=gold", "-fno-use-linker-plugin", "-Wl,--build-id=none"];
 /// With these, the command links in a way of its own.
 const OWN_LINKS: [&str; 12] = [
     "-fuse-ld",

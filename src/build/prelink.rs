@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::dependencies::Dependencies;
-use super::linker::suits_gold;
+use super::linker::{suits_gold, GOLD};
 use super::unit::Unit;
 use super::Builder;
 use crate::process::Runner;
@@ -34,6 +34,7 @@ const SCRIPT: (&str, &str) = (
 ",
 );
 const LIST: &str = "libraries.d";
+const PROBE: &str = "probe";
 /// The roots are the start of a C program and the constructor of `std::ios_base::Init`.
 const LINK: [&str; 9] = [
     "-r",
@@ -61,6 +62,17 @@ impl Builder<'_> {
         if !is_static || !suits_gold(header) {
             return None;
         }
+        let made = self.join_members(runner, header, folder);
+        let list = made
+            .and_then(|()| self.link_probe(runner, header, folder))
+            .and_then(|()| fs::read(folder.join(LIST)).ok());
+        let spent = [LIST, PROBE].into_iter().chain(list.is_none().then_some(PRELINKED));
+        spent.for_each(|name| drop(fs::remove_file(folder.join(name))));
+        let is_library = |file: &PathBuf| file.extension().is_some_and(|own| own == "a");
+        Some(Dependencies::parse(&list?).files.into_iter().filter(is_library).collect())
+    }
+
+    fn join_members(&self, runner: &mut Runner, header: &Unit, folder: &Path) -> Option<()> {
         for (name, text) in [STAND_INS, SCRIPT] {
             fs::write(folder.join(name), text).ok()?;
         }
@@ -68,15 +80,15 @@ impl Builder<'_> {
         unit.set_output(PRELINKED)?;
         unit.compile.push(format!("-Wl,-T,{},--dependency-file={LIST}", SCRIPT.0));
         unit.compile.extend(LINK.map(String::from));
-        let list = self
-            .make_in(runner, &unit, folder, true)
-            .and_then(|()| fs::read(folder.join(LIST)).ok());
-        let _ = fs::remove_file(folder.join(LIST));
-        let Some(list) = list else {
-            let _ = fs::remove_file(folder.join(PRELINKED));
-            return None;
-        };
-        let is_library = |file: &PathBuf| file.extension().is_some_and(|own| own == "a");
-        Some(Dependencies::parse(&list).files.into_iter().filter(is_library).collect())
+        self.make_in(runner, &unit, folder, true)
+    }
+
+    /// With other libraries the object may link into no program, and each build would be done twice.
+    fn link_probe(&self, runner: &mut Runner, header: &Unit, folder: &Path) -> Option<()> {
+        let mut unit = header.given(GOLD.map(Into::into).to_vec());
+        (unit.copy_name, unit.prelinked) = (format!("{PROBE}.cc"), Some(PRELINKED.into()));
+        unit.set_output(PROBE)?;
+        fs::write(folder.join(&unit.copy_name), &unit.language.probe).ok()?;
+        self.make_in(runner, &unit, folder, true)
     }
 }

@@ -176,12 +176,27 @@ fn prelinked_libraries_give_way_to_a_source_that_defines_one_of_their_names() {
         commands
     };
     saved("", "AC");
-    assert_eq!(saved("// 1", "AC"), ["gold", "libraries", "plugin", "header"]);
+    assert_eq!(saved("// 1", "AC"), ["gold", "libraries", "prelinked", "plugin", "header"]);
     assert_eq!(saved("// 2", "AC"), ["prelinked"]);
     let own = "extern \"C\" char *getenv(const char *) noexcept { return 0; }";
     assert_eq!(saved(own, "AC"), ["prelinked", "short"]);
     assert_eq!(saved("int _IO_2_1_stdout_ = 1;", "CE")[..2], ["prelinked", "short"]);
     assert_eq!(saved("// Those were no fault of gold's.", "AC"), ["prelinked"]);
+}
+
+#[test]
+#[cfg(target_arch = "x86_64")]
+fn libraries_that_link_into_no_program_are_not_kept() {
+    let Some(logged) = Logged::with_gold() else { return };
+    let script = logged.0.read("../tools/bin/ld.gold");
+    let refusing = script.replace("exec ", "case \"$*\" in *libraries.o*) exit 1;; esac\nexec ");
+    logged.0.write("../tools/bin/ld.gold", refusing);
+    let save = |number: usize| logged.save(&format!("#include <iostream>\n{SUM}// {number}"));
+    save(1);
+    assert_eq!(save(2).1, ["gold", "libraries", "prelinked", "plugin", "header"]);
+    let (ran, commands) = save(3);
+    ran.gives("a.cpp", "AC");
+    assert_eq!(commands, ["short"]);
 }
 
 #[test]
