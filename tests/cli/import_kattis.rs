@@ -7,12 +7,6 @@ const MODERN: &str = "problem_format_version: 2025-09\n";
 const CHECKS_PARITY: &str = "#!/bin/sh\nread got; read want < \"$2\"\n\
     [ $((got % $4)) = $((want % $4)) ] && exit 42\necho other parity > \"$3judgemessage.txt\"; exit 43\n";
 
-fn imported(files: &Files) -> Workspace {
-    let workspace = with("sum", &[KATTIS, files]);
-    workspace.run(&["import", "sum"]).exits(0);
-    workspace
-}
-
 #[test]
 fn a_legacy_package_gives_the_verdicts_that_its_folders_name() {
     let workspace = with(
@@ -65,7 +59,7 @@ fn a_legacy_package_gives_the_verdicts_that_its_folders_name() {
 #[test]
 fn what_else_a_failing_solution_may_do_depends_on_the_version() {
     for (version, code) in [("", 0), (MODERN, 1)] {
-        let workspace = imported(&[
+        let workspace = imported_kattis(&[
             ("problem.yaml", version),
             ("data/secret/2.in", "40 2\n"),
             ("data/secret/2.ans", "42\n"),
@@ -88,7 +82,7 @@ fn the_default_comparison_and_its_flags_carry_over() {
         ("float_absolute_tolerance 1e-2", "yes 100.9", "WA"),
         ("float_tolerance 1e-2", "yes 100.9", "AC"),
     ] {
-        let workspace = imported(&[
+        let workspace = imported_kattis(&[
             ("data/testdata.yaml", &format!("output_validator_flags: {flags}\n")),
             ("data/sample/1.ans", "YES 100\n"),
             ("submissions/accepted/adds.sh", &format!("#!/bin/sh\nprintf '{output}\\n'\n")),
@@ -100,7 +94,7 @@ fn the_default_comparison_and_its_flags_carry_over() {
 
 #[test]
 fn a_2025_package_keeps_its_validator_constants_and_submission_rules() {
-    let workspace = imported(&[
+    let workspace = imported_kattis(&[
         ("problem.yaml", &format!("{MODERN}name: {{de: Summe, en: Sum}}\nlimits: {{time_limit: 3}}\nconstants: {{base: 2}}\n")),
         ("statement/problem.en.md", "Modulo {{base}}.\n"),
         ("data/test_group.yaml", "output_validator_args: ['{{base}}']\n"),
@@ -129,7 +123,7 @@ fn a_2025_package_keeps_its_validator_constants_and_submission_rules() {
 #[test]
 fn a_legacy_validator_counts_only_when_validation_is_custom() {
     for (manifest, verdict) in [("validation: custom\nvalidator_flags: 2\n", "AC"), ("", "WA")] {
-        let workspace = imported(&[
+        let workspace = imported_kattis(&[
             ("problem.yaml", manifest),
             ("output_validators/parity/parity.sh", CHECKS_PARITY),
             ("submissions/accepted/five.sh", "#!/bin/sh\necho 5\n"),
@@ -147,7 +141,7 @@ fn the_output_validator_is_found_wherever_the_tools_put_it() {
         (custom, "output_validators/parity.sh", "output_validator_flags: {name: parity, flags: 2}"),
         (custom, "output_validators/parity/v.sh", "output_validator_flags: {parity: [2]}"),
     ] {
-        let workspace = imported(&[
+        let workspace = imported_kattis(&[
             ("problem.yaml", manifest),
             (validator, CHECKS_PARITY),
             ("output_validators/other.sh", CRASHES),
@@ -199,7 +193,7 @@ fn a_solution_has_the_language_and_the_entry_point_that_kattis_gives_it() {
 
 #[test]
 fn every_case_is_held_to_what_is_permitted() {
-    let workspace = imported(&[
+    let workspace = imported_kattis(&[
         ("submissions/submissions.yaml", "other: {permitted: [AC, WA]}"),
         ("data/secret/2.in", "40 2\n"),
         ("data/secret/2.ans", "42\n"),
@@ -230,7 +224,7 @@ fn cases_that_bapctools_has_yet_to_generate_are_missed() {
 
 #[test]
 fn bapctools_fills_no_constant_into_a_solution() {
-    let workspace = imported(&[
+    let workspace = imported_kattis(&[
         ("problem.yaml", &format!("{MODERN}constants: {{sum: 3}}\n")),
         ("generators/generators.yaml", ""),
         ("submissions/wrong_answer/says.sh", "#!/bin/sh\necho '{{sum}}'\n"),
@@ -240,7 +234,7 @@ fn bapctools_fills_no_constant_into_a_solution() {
 
 #[test]
 fn an_interactive_package_is_judged_by_its_validator() {
-    let workspace = imported(&[
+    let workspace = imported_kattis(&[
         ("problem.yaml", &format!("{MODERN}type: [pass-fail, interactive]\n")),
         (
             "output_validator/asks.sh",

@@ -6,15 +6,9 @@ use crate::support::Workspace;
 /// Prints 2 MB, which is twice its limit.
 const FLOOD: &str = "#!/bin/sh\nhead -c 2000000 /dev/zero\n";
 
-fn imported(files: &Files) -> Workspace {
-    let workspace = with("sum", &[KATTIS, files]);
-    workspace.run(&["import", "sum"]).exits(0);
-    workspace
-}
-
 #[test]
 fn a_kattis_solution_that_prints_too_much_goes_on_to_its_end() {
-    let workspace = imported(&[
+    let workspace = imported_kattis(&[
         ("problem.yaml", "limits: { time_limit: 0.3, output: 1 }\n"),
         ("submissions/time_limit_exceeded/endless.sh", "#!/bin/sh\nexec timeout 60 yes\n"),
         ("submissions/run_time_error/naps.sh", &format!("{FLOOD}sleep 0.1\n")),
@@ -31,7 +25,8 @@ fn every_language_has_the_limits_of_a_package_that_states_them() {
     for (limits, expected) in
         [("time_limit: 3, memory: 100", [3000.0, 100.0]), ("memory: 100", [8000.0, 232.0])]
     {
-        let workspace = imported(&[("problem.yaml", &format!("limits: {{ {limits} }}\n")), python]);
+        let workspace =
+            imported_kattis(&[("problem.yaml", &format!("limits: {{ {limits} }}\n")), python]);
         let judged = workspace.json(&["run", "sum/a"]).exits(0).solution("a.py");
         let number = |field: &str| judged[field].as_f64().unwrap();
         assert_eq!([number("time_limit_ms"), number("memory_limit_kib") / 1024.0], expected);

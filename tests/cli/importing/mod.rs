@@ -73,3 +73,10 @@ pub fn assert_untouched(workspace: &Workspace) {
     }
     assert_eq!(workspace.home().join("tmp").read_dir().unwrap().count(), 0);
 }
+
+/// A workspace into which `KATTIS`, with these files too, has been imported as `sum`.
+pub fn imported_kattis(files: &Files) -> Workspace {
+    let workspace = with("sum", &[KATTIS, files]);
+    workspace.run(&["import", "sum"]).exits(0);
+    workspace
+}
